@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+
+namespace wend {
+
+/// How far a reported position may be from the true one, unless you choose otherwise.
+inline constexpr double default_tolerance = 0.01;
+
+/// Input past one of these is refused with an error. They may rise in later releases.
+namespace limits {
+
+/// Of any coordinate, distance, speed or time.
+inline constexpr double max_magnitude = 1e15;
+inline constexpr double min_tolerance = 1e-12;
+/// Doubles resolve a hundredth of the tolerance up to this many tolerances from the origin.
+inline constexpr double max_coordinate_in_tolerances = 5e13;
+inline constexpr double max_length_in_tolerances = 1e11;
+
+inline constexpr std::size_t max_knots = 2'000'000;   ///< In one path.
+inline constexpr std::size_t max_pieces = 4'000'000;  ///< In one baked track.
+inline constexpr std::size_t max_samples = 10'000'000;
+inline constexpr std::size_t max_followers = 10'000'000;
+/// A crowd may raise four more for each of its followers.
+inline constexpr std::size_t max_events_per_step = 2'000'000;
+
+inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20U;
+inline constexpr std::size_t max_file_values = 8'000'000;
+inline constexpr std::size_t max_nesting = 128;
+
+}  // namespace limits
+}  // namespace wend

@@ -1,0 +1,7 @@
+#include <wend/base/version.hpp>
+
+namespace wend {
+
+std::string_view version() noexcept { return WEND_VERSION; }
+
+}  // namespace wend

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+#include <wend/base/result.hpp>
+
+namespace wend::detail {
+
+/// One command of SVG path data with one set of arguments. Implicit repeats are spelt out.
+struct SvgCommand {
+    char letter;  ///< Upper case.
+    bool relative;
+    std::array<double, 7> arguments;
+};
+
+/// Checks the grammar. The first command, if there is any, is a move.
+Result<std::vector<SvgCommand>> read_svg_commands(std::string_view data);
+
+}  // namespace wend::detail
