@@ -1,0 +1,45 @@
+#pragma once
+
+#include "base/check.hpp"
+#include "base/compensated_sum.hpp"
+#include "base/text.hpp"
+
+namespace wend::detail {
+
+/// A time, summed without drift: sixty steps of 1/60 make exactly 1.
+class Clock {
+public:
+    Clock() = default;
+
+    [[nodiscard]] double now() const { return time_.value; }
+
+    Result<Clock> after(double seconds) const {
+        WEND_TRY(check_not_negative(seconds, "seconds"));
+        const Clock later(time_.plus(seconds));
+        WEND_TRY(check_number(later.now(), "time"));
+        return later;
+    }
+
+    Result<Clock> at(double time) const {
+        WEND_TRY(check_not_past(time));
+        return Clock({time + 0, 0});
+    }
+
+    Status check_not_past(double time) const {
+        WEND_TRY(check_number(time, "time"));
+        if (time >= now()) return {};
+        return Error(ErrorCode::bad_value, "time",
+                     to_text(time) + " is before the present, " + to_text(now()));
+    }
+
+private:
+    explicit Clock(CompensatedSum time) : time_(time) {}
+
+    CompensatedSum time_;
+};
+
+/// The latest time whose events belong to a step that ends at `time`. An arrival due at 2 s may be
+/// computed as 2.0000000000000004, and should not wait a frame for that.
+inline double horizon(double time) { return time * (1 + 1e-14); }
+
+}  // namespace wend::detail

@@ -1,0 +1,38 @@
+#include "motion/event_log.hpp"
+
+#include <algorithm>
+#include <wend/base/limits.hpp>
+
+#include "base/text.hpp"
+
+namespace wend::detail {
+
+void EventLog::begin(std::size_t followers) {
+    pending_.clear();
+    limit_ = limits::max_events_per_step + 4 * followers;
+}
+
+Error EventLog::overflow_error(double seconds) const {
+    return {ErrorCode::limit, "",
+            "a step of " + to_text(seconds) + " s would raise more than " + std::to_string(limit_) +
+                " events; take shorter steps, or look for a fast follower on a tiny loop"};
+}
+
+void EventLog::publish(double time) {
+    // Keys are unique, so the order does not depend on the library's sort. A stable sort would
+    // allocate.
+    order_.clear();
+    for (const Event& event : pending_) {
+        order_.push_back(
+            {event.time, event.follower.slot, static_cast<std::uint32_t>(order_.size())});
+    }
+    std::ranges::sort(order_);
+
+    published_.clear();
+    for (const Key& key : order_) {
+        published_.push_back(pending_[key.position]);
+        published_.back().time = std::min(key.time, time);
+    }
+}
+
+}  // namespace wend::detail
