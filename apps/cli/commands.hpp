@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+#include <wend/wend.hpp>
+
+/// Leaves the calling function with the error of a Status or Result, if it has one.
+#define TRY(...) \
+    if (const auto& tried_ = (__VA_ARGS__); !tried_) return tried_.error()
+
+namespace wend::cli {
+
+/// What every command is told about its input.
+struct Input {
+    std::string file;
+    std::vector<std::string> paths;
+    ReadOptions read;
+    /// Followers to add, if any.
+    std::optional<Population> population;
+};
+
+/// Loads, selects, populates and bakes, printing the warnings.
+Result<World> open(const Input& input);
+
+struct InfoRequest {
+    bool json = false;
+};
+
+struct SampleRequest {
+    std::optional<double> spacing;
+    std::optional<std::size_t> count;
+    std::vector<double> at;
+    SampleOptions options;
+};
+
+struct NearestRequest {
+    Vec2 point;
+    std::optional<double> hint;
+};
+
+struct SimulateRequest {
+    double seconds = 0;
+    double fps = 60;
+    bool summary = false;
+};
+
+struct RenderRequest {
+    std::string output;
+    std::optional<double> spacing;
+    std::optional<double> seconds;
+    bool no_handles = false;
+};
+
+Status info(const World& world, const InfoRequest& request);
+Status sample(const World& world, const SampleRequest& request);
+Status nearest(const World& world, const NearestRequest& request);
+Status simulate(World& world, const SimulateRequest& request);
+Status convert(const World& world, const std::string& output);
+Status render(const World& world, const RenderRequest& request);
+
+}  // namespace wend::cli

@@ -1,0 +1,53 @@
+#include "output.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <nlohmann/json.hpp>
+#include <system_error>
+
+namespace wend::cli {
+
+Status Output::flush() {
+    const bool written = std::fwrite(buffer_.data(), 1, buffer_.size(), stdout) == buffer_.size() &&
+                         std::fflush(stdout) == 0;
+    if (!written && outcome_) {
+        outcome_ =
+            Error(ErrorCode::io, "", "cannot write it: " + std::generic_category().message(errno))
+                .in_file("standard output");
+    }
+    buffer_.clear();
+    return outcome_;
+}
+
+void report(std::string_view severity, const Diagnostic& diagnostic) {
+    const std::string line =
+        fmt::format("wend: {}: {}\n", severity, printable(diagnostic.message()));
+    static_cast<void>(std::fputs(line.c_str(), stderr));
+}
+
+void warn(std::span<const Warning> warnings) {
+    for (const Warning& warning : warnings) report("warning", warning);
+}
+
+std::string json_string(std::string_view text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::string csv_field(std::string_view text) {
+    std::string field = text.find_first_of("=+-@\t\r") == 0 ? "'" : "";
+    for (const char c : text) field.append(c == '"' ? 2 : 1, c);
+    return text.find_first_of(",;\"\r\n") == std::string_view::npos ? field : '"' + field + '"';
+}
+
+std::string printable(std::string_view text) {
+    std::string shown(text);
+    std::ranges::replace_if(shown, [](unsigned char c) { return c < 0x20 || c == 0x7F; }, '?');
+    return shown;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace wend::cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <wend/base/result.hpp>
+
+namespace wend::cli {
+
+/// Buffered standard output. Doubles are written as "{}" does: so that they read back exactly.
+class Output {
+public:
+    template <class... Args>
+    void print(fmt::format_string<Args...> format, Args&&... args) {
+        fmt::format_to(fmt::appender(buffer_), format, std::forward<Args>(args)...);
+        if (buffer_.size() >= 1U << 16U) flush();
+    }
+
+    /// Says whether all that was printed so far could be written.
+    Status flush();
+    [[nodiscard]] bool failed() const { return !outcome_; }
+
+private:
+    fmt::memory_buffer buffer_;
+    Status outcome_;
+};
+
+/// To standard error.
+void report(std::string_view severity, const Diagnostic& diagnostic);
+void warn(std::span<const Warning> warnings);
+
+std::string json_string(std::string_view text);
+/// Quoted if need be, and never taken for a formula by a spreadsheet.
+std::string csv_field(std::string_view text);
+/// With control characters, which a terminal would obey, replaced.
+std::string printable(std::string_view text);
+/// "1 path", "3 paths".
+std::string counted(std::size_t count, std::string_view noun);
+
+}  // namespace wend::cli

@@ -1,0 +1,90 @@
+#include <algorithm>
+
+#include "commands.hpp"
+#include "output.hpp"
+
+namespace wend::cli {
+namespace {
+
+void print_info_json(const World& world, Output& out) {
+    const Scene& scene = world.scene();
+    out.print(R"({{"yAxis":"{}","tolerance":{},"followers":{},"paths":[)",
+              scene.y_axis == YAxis::up ? "up" : "down", scene.tolerance, scene.followers.size());
+    for (std::size_t i = 0; i < scene.paths.size(); ++i) {
+        const Track& track = world.tracks()[i];
+        const Path& path = track.path();
+        const Box box = path.bounds();
+        out.print(R"({}{{"name":{},"closed":{},"length":{},"knots":{},"segments":{},)",
+                  i > 0 ? ",\n" : "\n", json_string(scene.paths[i].name), path.closed,
+                  track.length(), path.knots.size(), path.segment_count());
+        out.print(R"("bounds":{{"min":[{},{}],"max":[{},{}]}},"markers":[)", box.min.x, box.min.y,
+                  box.max.x, box.max.y);
+        for (const Marker& marker : track.markers()) {
+            out.print(R"({}{{"name":{},"s":{}}})", &marker == track.markers().data() ? "" : ",",
+                      json_string(marker.name), marker.s);
+        }
+        out.print("]}}");
+    }
+    out.print("\n]}}\n");
+}
+
+void print_info_table(const World& world, Output& out) {
+    const Scene& scene = world.scene();
+    std::size_t width = 4;
+    for (const ScenePath& path : scene.paths) width = std::max(width, path.name.size());
+    width = std::min<std::size_t>(width, 40);
+
+    out.print("{:{}}  closed  segments  markers  length\n", "path", width);
+    for (std::size_t i = 0; i < scene.paths.size(); ++i) {
+        const Track& track = world.tracks()[i];
+        out.print("{:{}}  {:6}  {:8}  {:7}  {}\n", printable(scene.paths[i].name), width,
+                  track.path().closed ? "yes" : "no", track.path().segment_count(),
+                  track.markers().size(), track.length());
+    }
+    out.print("\n{}, {}; y points {}; tolerance {}\n", counted(scene.paths.size(), "path"),
+              counted(scene.followers.size(), "follower"),
+              scene.y_axis == YAxis::up ? "up" : "down", scene.tolerance);
+}
+
+Result<std::vector<Sample>> take_samples(const Track& track, const SampleRequest& request) {
+    if (request.spacing) return sample_spacing(track, *request.spacing, request.options);
+    if (request.count) return sample_count(track, *request.count, request.options);
+    return sample_at(track, request.at, request.options);
+}
+
+}  // namespace
+
+Status info(const World& world, const InfoRequest& request) {
+    Output out;
+    (request.json ? print_info_json : print_info_table)(world, out);
+    return out.flush();
+}
+
+Status sample(const World& world, const SampleRequest& request) {
+    Output out;
+    out.print("path,s,x,y,tx,ty,curvature\n");
+    for (std::size_t i = 0; i < world.tracks().size() && !out.failed(); ++i) {
+        const auto samples = take_samples(world.tracks()[i], request);
+        TRY(samples);
+        const std::string name = csv_field(world.scene().paths[i].name);
+        for (const Sample& at : *samples) {
+            out.print("{},{},{},{},{},{},{}\n", name, at.s, at.position.x, at.position.y,
+                      at.tangent.x, at.tangent.y, at.curvature);
+        }
+    }
+    return out.flush();
+}
+
+Status nearest(const World& world, const NearestRequest& request) {
+    Output out;
+    out.print("path,s,x,y,gap\n");
+    for (std::size_t i = 0; i < world.tracks().size(); ++i) {
+        const auto found = world.tracks()[i].nearest(request.point, request.hint);
+        TRY(found);
+        out.print("{},{},{},{},{}\n", csv_field(world.scene().paths[i].name), found->s,
+                  found->position.x, found->position.y, found->gap);
+    }
+    return out.flush();
+}
+
+}  // namespace wend::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+// Needs the wend::formats target.
+
+#include <filesystem>
+#include <string_view>
+#include <vector>
+#include <wend/formats/scene_file.hpp>
+
+namespace wend {
+
+/// Reads any supported format, told by its content.
+Result<LoadedScene> read_scene(std::string_view bytes, const ReadOptions& options = {});
+Result<LoadedScene> load_scene(const std::filesystem::path& file, ReadOptions options = {});
+
+/// Writes the format that the file's name implies.
+Status save_scene(const std::filesystem::path& file, const Scene& scene);
+
+/// What replacing `file` would lose that no Scene holds: the comments in it.
+[[nodiscard]] std::vector<Warning> overwrite_warnings(const std::filesystem::path& file);
+
+/// Leaves either the old file or the new one, never a part of either.
+Status save_bytes(const std::filesystem::path& file, std::string_view bytes);
+
+}  // namespace wend

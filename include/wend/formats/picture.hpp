@@ -1,0 +1,32 @@
+#pragma once
+
+// Needs the wend::formats target.
+
+#include <optional>
+#include <string>
+#include <vector>
+#include <wend/scene/scene.hpp>
+
+namespace wend {
+
+struct PictureOptions {
+    std::optional<double> spacing{};  ///< Between dots. By default a round number that suits.
+    /// How long followers move before the animation repeats. By default until the last has run its
+    /// path once, up to a minute.
+    std::optional<double> seconds{};
+    bool handles = true;
+};
+
+struct Picture {
+    std::string bytes{};
+    double spacing = 0;      ///< As used.
+    double seconds = 0;      ///< As used; 0 if nothing moves.
+    std::size_t events = 0;  ///< Raised in those seconds.
+    std::vector<Warning> warnings{};
+};
+
+/// Draws paths, names, knots, handles, markers and evenly spaced dots. Followers move in a browser,
+/// and stand at their starts in viewers that do not animate.
+Result<Picture> draw_svg(const Scene& scene, const PictureOptions& options = {});
+
+}  // namespace wend

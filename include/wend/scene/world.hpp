@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+#include <wend/motion/crowd.hpp>
+#include <wend/scene/scene.hpp>
+
+namespace wend {
+
+/// A scene in play: its paths baked, and its followers in a crowd.
+class World {
+public:
+    World(const World&) = delete;
+    World(World&& other) noexcept;
+    World& operator=(const World&) = delete;
+    World& operator=(World&& other) noexcept;
+    ~World();
+
+    Status step(double seconds);
+    Status advance_to(double time);
+
+    [[nodiscard]] double time() const noexcept;
+    /// Those of the latest step.
+    [[nodiscard]] std::span<const Event> events() const noexcept;
+
+    /// As it was given.
+    [[nodiscard]] const Scene& scene() const noexcept;
+    /// One for each of the scene's paths, in their order.
+    [[nodiscard]] std::span<const Track> tracks() const noexcept;
+    Result<Track> track(std::string_view name) const;
+
+    /// The scene's followers start in its first rows, in order. A game may add and remove
+    /// followers here, but steps them through the world.
+    [[nodiscard]] Crowd& crowd() noexcept;
+    [[nodiscard]] const Crowd& crowd() const noexcept;
+
+    Result<FollowerId> follower(std::string_view name) const;
+    /// Empty for a follower that did not come from the scene.
+    [[nodiscard]] std::string_view name_of(FollowerId id) const noexcept;
+
+private:
+    struct Self;
+    friend Result<World> play(Scene scene, const CrowdOptions& options);
+    explicit World(std::unique_ptr<Self> self) noexcept;
+
+    std::unique_ptr<Self> self_;
+};
+
+/// Checks and bakes a scene. An error's place is written as in the scene file.
+Result<World> play(Scene scene, const CrowdOptions& options = {});
+
+}  // namespace wend

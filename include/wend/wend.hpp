@@ -1,0 +1,14 @@
+#pragma once
+
+// Everything in the wend::wend target.
+
+#include <wend/base/version.hpp>
+#include <wend/formats/scene_file.hpp>
+#include <wend/geometry/math.hpp>
+#include <wend/geometry/path.hpp>
+#include <wend/geometry/svg_path.hpp>
+#include <wend/motion/crowd.hpp>
+#include <wend/motion/follower.hpp>
+#include <wend/scene/world.hpp>
+#include <wend/track/sampling.hpp>
+#include <wend/track/track.hpp>

@@ -1,0 +1,60 @@
+# What a game links.
+add_library(wend STATIC
+  base/check.cpp
+  base/error.cpp
+  base/simd.cpp
+  base/text.cpp
+  base/version.cpp
+  geometry/arc.cpp
+  geometry/box.cpp
+  geometry/cubic.cpp
+  geometry/hodograph.cpp
+  geometry/math.cpp
+  geometry/path.cpp
+  geometry/svg_commands.cpp
+  geometry/svg_path.cpp
+  geometry/transform.cpp
+  geometry/vec2.cpp
+  track/bake.cpp
+  track/nearest.cpp
+  track/piece_fit.cpp
+  track/piece_kernel.cpp
+  track/sampling.cpp
+  track/segment_tree.cpp
+  track/track.cpp
+  motion/advance_kernel.cpp
+  motion/course.cpp
+  motion/course_cache.cpp
+  motion/crowd.cpp
+  motion/crowd_core.cpp
+  motion/event_log.cpp
+  motion/follower.cpp
+  motion/names.cpp
+  motion/walk.cpp
+  scene/names.cpp
+  scene/scene.cpp
+  scene/world.cpp
+  formats/json.cpp
+  formats/json_parser.cpp
+  formats/readers.cpp
+  formats/scene_reader.cpp
+  formats/scene_writer.cpp
+  formats/source_text.cpp)
+add_library(wend::wend ALIAS wend)
+wend_library(wend)
+target_compile_definitions(wend PRIVATE WEND_VERSION="${PROJECT_VERSION}")
+target_link_libraries(wend PRIVATE wend_highway wend_json wend_fast_float wend_utfcpp)
+
+# What tools link as well.
+if(WEND_BUILD_FORMATS)
+  add_library(wend_formats STATIC
+    formats/cocos_reader.cpp
+    formats/files.cpp
+    formats/formats.cpp
+    formats/picture.cpp
+    formats/recording.cpp
+    formats/svg_canvas.cpp)
+  add_library(wend::formats ALIAS wend_formats)
+  wend_library(wend_formats)
+  target_link_libraries(wend_formats PUBLIC wend PRIVATE wend_utfcpp)
+endif()

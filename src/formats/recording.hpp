@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+#include <wend/scene/world.hpp>
+
+#include "formats/svg_canvas.hpp"
+
+namespace wend::detail {
+
+/// Where one follower went. Moving straight between the points shows it well enough.
+struct Trail {
+    std::size_t path;  ///< The one it started on.
+    std::vector<TimedPoint> moves;
+};
+
+struct Recording {
+    double seconds = 0;
+    std::size_t events = 0;
+    std::size_t followers = 0;  ///< All of them. Only the first few hundred have trails.
+    std::vector<Trail> trails;
+};
+
+/// Plays the scene. With no `seconds`, until every follower has run its path once, up to a minute.
+Result<Recording> record(const Scene& scene, std::optional<double> seconds);
+
+}  // namespace wend::detail

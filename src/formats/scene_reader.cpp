@@ -1,0 +1,238 @@
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <set>
+#include <wend/geometry/svg_path.hpp>
+
+#include "formats/readers.hpp"
+#include "formats/scene_schema.hpp"
+#include "scene/names.hpp"
+
+namespace wend {
+namespace detail {
+namespace {
+
+struct Reading {
+    const ReadOptions& options;
+    Warnings& warnings;
+    double tolerance = default_tolerance;
+};
+
+/// Where a value stands, for the unknown keys that may turn up in it.
+struct Position {
+    Reading& reading;
+    std::vector<UnknownKey>* keeper;
+    std::string owner;
+};
+
+template <Described T>
+Status read(const Json& json, T& object, const Position& position);
+
+Status read(const Json& json, double& value, const Position& /*position*/) {
+    const Result<double> number = json.number();
+    WEND_TRY(number);
+    value = *number;
+    return {};
+}
+
+Status read(const Json& json, bool& value, const Position& /*position*/) {
+    WEND_TRY(json.expect(JsonKind::boolean));
+    value = json.boolean();
+    return {};
+}
+
+Status read(const Json& json, std::string& value, const Position& /*position*/) {
+    WEND_TRY(json.expect(JsonKind::string));
+    value = json.string();
+    return {};
+}
+
+Status read(const Json& json, Vec2& value, const Position& position) {
+    const std::vector<Json> parts = json.children();
+    if (!json.is(JsonKind::array) || parts.size() != 2) {
+        return json.error(ErrorCode::wrong_type, "expected a list of two numbers, [x, y]");
+    }
+    WEND_TRY(read(parts[0], value.x, position));
+    return read(parts[1], value.y, position);
+}
+
+template <class Enum>
+    requires std::is_enum_v<Enum>
+Status read(const Json& json, Enum& value, const Position& /*position*/) {
+    WEND_TRY(json.expect(JsonKind::string));
+    constexpr auto choices = words_for(Enum{});
+    const auto found = std::ranges::find(choices, json.string());
+    if (found == choices.end()) {
+        return json.error(ErrorCode::bad_value, "expected " + alternatives(choices) +
+                                                    ", but found " + in_quotes(json.string()));
+    }
+    value = static_cast<Enum>(found - choices.begin());
+    return {};
+}
+
+/// Names after `kind` the elements that have no name.
+template <class T>
+void name_the_nameless(std::vector<T>& list, const std::string& kind) {
+    if (std::ranges::none_of(list, &std::string::empty, &T::name)) return;
+    UniqueNames names;
+    for (const T& item : list) names.reserve(item.name);
+    for (T& item : list) {
+        if (item.name.empty()) item.name = names.claim(kind);
+    }
+}
+
+template <class T>
+Status read(const Json& json, std::vector<T>& list, const Position& position) {
+    WEND_TRY(json.expect(JsonKind::array));
+    for (const Json& item : json.children()) {
+        const Position inner{position.reading, position.keeper,
+                             element(position.owner, list.size())};
+        WEND_TRY(read(item, list.emplace_back(), inner));
+    }
+    if constexpr (requires { &T::name; }) {
+        name_the_nameless(list, json.key().substr(0, json.key().size() - 1));
+    }
+    return {};
+}
+
+/// Reads the keys that `describe` lists from one object. It does nothing after a first error.
+class FieldReader {
+public:
+    FieldReader(const Json& object, Position position)
+        : object_(object), position_(std::move(position)), unread_(object.children()) {}
+
+    void required(std::string_view key, auto& value) {
+        if (outcome_ && !object_.find(key)) outcome_ = object_.at(key).error();
+        optional(key, value);
+    }
+
+    void always(std::string_view key, auto& value) { optional(key, value); }
+
+    void optional(std::string_view key, auto& value) {
+        if (const auto member = take(key)) {
+            outcome_ =
+                read(*member, value,
+                     {position_.reading, position_.keeper, owner_below(position_.owner, key)});
+        }
+    }
+
+    void version(std::string_view key) { take(key); }
+
+    void tolerance(std::string_view key, double& value) {
+        if (const auto member = take(key)) outcome_ = read_tolerance(*member, value);
+        value = position_.reading.options.tolerance.value_or(value);
+        position_.reading.tolerance = value;
+    }
+
+    void svg_data(std::string_view key, Path& path) {
+        if (const auto member = take(key)) {
+            outcome_ = read_svg_data(*member, path);
+        } else if (outcome_ && path.knots.empty()) {
+            outcome_ = object_.error(ErrorCode::missing, R"(a path needs "knots" or "d")");
+        }
+    }
+
+    /// Keeps what was not asked for.
+    Status finish() {
+        WEND_TRY(outcome_);
+        std::set<std::string_view> seen;
+        for (const Json& member : unread_) {
+            if (!seen.insert(member.key()).second) return repeated(member);
+            position_.reading.warnings.add(member, "unknown key " + in_quotes(member.key()) +
+                                                       " has no effect; it is kept on saving");
+            position_.keeper->push_back({position_.owner, member.key(), member.source()});
+        }
+        return {};
+    }
+
+private:
+    static Error repeated(const Json& member) {
+        return member.error(ErrorCode::duplicate_name, in_quotes(member.key()) + " is given twice");
+    }
+
+    std::optional<Json> take(std::string_view key) {
+        const auto found = std::ranges::find(unread_, key, &Json::key);
+        if (!outcome_ || found == unread_.end()) return std::nullopt;
+        const Json member = *found;
+        const auto rest = unread_.erase(found);
+        const auto again = std::ranges::find(rest, unread_.end(), key, &Json::key);
+        if (again == unread_.end()) return member;
+        outcome_ = repeated(*again);
+        return std::nullopt;
+    }
+
+    Status read_tolerance(const Json& member, double& value) const {
+        WEND_TRY(read(member, value, position_));
+        const Status checked = check_tolerance(value);
+        return checked ? checked : member.error(checked.error().code, checked.error().cause);
+    }
+
+    Status read_svg_data(const Json& member, Path& path) const {
+        WEND_TRY(member.expect(JsonKind::string));
+        if (object_.find("knots") || object_.find("closed")) {
+            return member.error(
+                ErrorCode::bad_value,
+                R"("d" cannot stand beside "knots" or "closed"; end it with Z to close it)");
+        }
+        auto subpaths = parse_svg_path(member.string(), position_.reading.tolerance);
+        if (!subpaths) return member.error(subpaths.error());
+        if (subpaths->size() != 1) {
+            return member.error(ErrorCode::bad_value, "must hold one subpath, but holds " +
+                                                          std::to_string(subpaths->size()));
+        }
+        path = std::move(subpaths->front());
+        return {};
+    }
+
+    Json object_;
+    Position position_;
+    std::vector<Json> unread_;
+    Status outcome_;
+};
+
+template <Described T>
+Status read(const Json& json, T& object, const Position& position) {
+    WEND_TRY(json.expect(JsonKind::object));
+    FieldReader fields(json, [&] {
+        if constexpr (KeepsUnknownKeys<T>) {
+            return Position{position.reading, &object.unknown_keys, ""};
+        } else {
+            return position;
+        }
+    }());
+    describe(fields, object);
+    return fields.finish();
+}
+
+Status check_version(const Json& root) {
+    const Result<Json> member = root.at("wend");
+    WEND_TRY(member);
+    const Result<double> version = member->number();
+    WEND_TRY(version);
+    if (*version > scene_file_version) {
+        return member->error(ErrorCode::newer_version, "format version " + to_text(*version) +
+                                                           " is newer than the " +
+                                                           std::to_string(scene_file_version) +
+                                                           " that this Wend reads; update Wend");
+    }
+    if (*version >= 1 && *version == std::floor(*version)) return {};
+    return member->error(ErrorCode::bad_value, "there is no format version " + to_text(*version));
+}
+
+}  // namespace
+
+Result<Scene> read_wend(const Json& root, const ReadOptions& options, Warnings& warnings) {
+    WEND_TRY(check_version(root));
+    Reading reading{options, warnings};
+    Scene scene;
+    WEND_TRY(read(root, scene, {reading, nullptr, ""}));
+    return scene;
+}
+
+}  // namespace detail
+
+Result<LoadedScene> read_scene_file(std::string_view bytes, const ReadOptions& options) {
+    return detail::read_json_with(detail::read_wend, bytes, options);
+}
+
+}  // namespace wend

@@ -1,0 +1,164 @@
+#include <cmath>
+#include <map>
+#include <wend/formats/scene_file.hpp>
+
+#include "base/check.hpp"
+#include "base/text.hpp"
+#include "formats/json.hpp"
+#include "formats/scene_schema.hpp"
+
+namespace wend {
+namespace detail {
+namespace {
+
+using KeysByOwner = std::multimap<std::string_view, const UnknownKey*>;
+
+/// Where a value stands.
+struct Position {
+    Status& outcome;  ///< The first failure of the whole file.
+    const KeysByOwner* unknown;
+    std::string owner;
+    std::string place;
+    std::size_t depth;  ///< Of lines that are broken.
+
+    [[nodiscard]] Position member(std::string_view key) const {
+        return {outcome, unknown, owner_below(owner, key), owner_below(place, key), depth};
+    }
+
+    [[nodiscard]] Position item(std::size_t index) const {
+        return {outcome, unknown, element(owner, index), element(place, index), depth + 1};
+    }
+
+    [[nodiscard]] std::string new_line(std::size_t deeper) const {
+        return '\n' + std::string(2 * (depth + deeper), ' ');
+    }
+
+    void fail(const Error& error) const {
+        if (outcome) outcome = Error(error.code, place, error.cause);
+    }
+};
+
+template <Described T>
+std::string write(const T& object, Position position);
+
+std::string write(double value, const Position& position) {
+    if (const Status checked = check_number(value, ""); !checked) position.fail(checked.error());
+    return value == 0 && std::signbit(value) ? "-0.0" : to_text(value);
+}
+
+std::string write(bool value, const Position& /*position*/) { return value ? "true" : "false"; }
+
+std::string write(const std::string& value, const Position& /*position*/) {
+    return json_string(value);
+}
+
+std::string write(Vec2 value, const Position& position) {
+    return '[' + write(value.x, position) + ", " + write(value.y, position) + ']';
+}
+
+template <class Enum>
+    requires std::is_enum_v<Enum>
+std::string write(Enum value, const Position& position) {
+    constexpr auto choices = words_for(Enum{});
+    const auto index = static_cast<std::size_t>(value);
+    if (index < choices.size()) return json_string(choices[index]);
+    position.fail({ErrorCode::bad_value, "", "is none of " + alternatives(choices)});
+    return "";
+}
+
+/// Objects get a line each, so that a change to one is a change to one line.
+template <class T>
+std::string write(const std::vector<T>& list, const Position& position) {
+    std::string text = "[";
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        if (i > 0) text += Described<T> ? "," : ", ";
+        if (Described<T>) text += position.new_line(1);
+        text += write(list[i], position.item(i));
+    }
+    return text + (Described<T> && !list.empty() ? position.new_line(0) : "") + ']';
+}
+
+struct Member {
+    std::string_view key;
+    std::string text;
+    bool is_optional = false;
+};
+
+/// Writes each key that `describe` lists.
+class FieldWriter {
+public:
+    explicit FieldWriter(const Position& position) : position_(position) {}
+
+    void required(std::string_view key, const auto& value) { always(key, value); }
+    void tolerance(std::string_view key, double value) { always(key, value); }
+    void version(std::string_view key) { always(key, double{scene_file_version}); }
+    static void svg_data(std::string_view /*key*/, const Path& /*path*/) {}
+
+    void always(std::string_view key, const auto& value) {
+        members.push_back({key, write(value, position_.member(key))});
+    }
+
+    void optional(std::string_view key, const auto& value) {
+        always(key, value);
+        members.back().is_optional = true;
+    }
+
+    std::vector<Member> members;
+
+private:
+    const Position& position_;
+};
+
+template <class T>
+std::vector<Member> members_worth_writing(const T& object, const Position& position) {
+    FieldWriter given(position);
+    describe(given, object);
+    FieldWriter defaults(position);
+    const T fresh{};
+    describe(defaults, fresh);
+
+    std::vector<Member> members;
+    for (std::size_t i = 0; i < given.members.size(); ++i) {
+        Member& member = given.members[i];
+        if (!member.is_optional || member.text != defaults.members[i].text) {
+            members.push_back(std::move(member));
+        }
+    }
+    const auto [first, last] = position.unknown->equal_range(position.owner);
+    for (auto kept = first; kept != last; ++kept) {
+        if (const auto parsed = parse_json(kept->second->json); !parsed)
+            position.fail(parsed.error());
+        members.push_back({kept->second->key, kept->second->json});
+    }
+    return members;
+}
+
+template <Described T>
+std::string write(const T& object, Position position) {
+    KeysByOwner unknown;
+    if constexpr (KeepsUnknownKeys<T>) {
+        for (const UnknownKey& key : object.unknown_keys) unknown.emplace(key.owner, &key);
+        position.unknown = &unknown;
+        position.owner.clear();
+    }
+    constexpr bool is_whole_file = std::same_as<T, Scene>;
+    std::string text = "{";
+    for (const Member& member : members_worth_writing(object, position)) {
+        if (text.size() > 1) text += ',';
+        text += is_whole_file ? position.new_line(0) : " ";
+        text += json_string(member.key) + ": " + member.text;
+    }
+    return text + (is_whole_file ? "\n}\n" : " }");
+}
+
+}  // namespace
+}  // namespace detail
+
+Result<std::string> write_scene_file(const Scene& scene) {
+    Status outcome;
+    std::string text = detail::write(scene, {outcome, nullptr, "", "", 1});
+    WEND_TRY(outcome);
+    return text;
+}
+
+}  // namespace wend

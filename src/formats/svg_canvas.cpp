@@ -1,0 +1,158 @@
+#include "formats/svg_canvas.hpp"
+
+#include <utf8/unchecked.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+
+namespace wend::detail {
+namespace {
+
+constexpr double width = 960;
+constexpr double most_height = 720;
+constexpr double margin = 48;
+constexpr double line_height = 15;
+constexpr std::string_view background = "#fbfaf7";
+
+double rounded(double value, double steps = 100) { return std::round(value * steps) / steps + 0; }
+Vec2 rounded(Vec2 point) { return {rounded(point.x), rounded(point.y)}; }
+std::string pair(Vec2 point) { return to_text(rounded(point.x)) + ' ' + to_text(rounded(point.y)); }
+
+std::string attribute(std::string_view name, std::string_view value) {
+    return ' ' + std::string(name) + "=\"" + std::string(value) + '"';
+}
+
+std::string attribute(std::string_view name, double value) {
+    return attribute(name, to_text(rounded(value)));
+}
+
+std::string attributes(const Paint& paint) {
+    std::string text = attribute("fill", paint.fill);
+    if (paint.stroke != "none") {
+        text += attribute("stroke", paint.stroke) + attribute("stroke-width", paint.width);
+    }
+    return paint.opacity == 1 ? text : text + attribute("opacity", paint.opacity);
+}
+
+/// XML has no way to hold most control characters, not even escaped.
+std::string escaped(std::string_view given) {
+    std::string valid;
+    utf8::unchecked::replace_invalid(given.begin(), given.end(), std::back_inserter(valid));
+    std::string text;
+    for (auto next = valid.begin(); next != valid.end();) {
+        const auto code = utf8::unchecked::next(next);
+        if (code == '<' || code == '>' || code == '&' || code == '"') {
+            text += "&#" + std::to_string(code) + ';';
+        } else {
+            const bool forbidden = code < 0x20 || code == 0xFFFE || code == 0xFFFF;
+            utf8::unchecked::append(forbidden ? 0xFFFD : code, std::back_inserter(text));
+        }
+    }
+    return text;
+}
+
+}  // namespace
+
+SvgCanvas::SvgCanvas(const Box& content, YAxis y_axis) : y_sign_(y_axis == YAxis::up ? -1 : 1) {
+    const Vec2 extent = content.empty() ? Vec2{} : content.max - content.min;
+    centre_ = content.empty() ? Vec2{} : content.min + extent * 0.5;
+    const double units_per_pixel =
+        std::max(extent.x / (width - 2 * margin), extent.y / (most_height - 2 * margin));
+    scale_ = units_per_pixel > 1e-50 ? 1 / units_per_pixel : 1;
+    size_ = {width, std::ceil(extent.y * scale_) + 2 * margin};
+}
+
+Vec2 SvgCanvas::pixel(Vec2 point) const {
+    const Vec2 offset = (point - centre_) * scale_;
+    return size_ * 0.5 + Vec2{offset.x, offset.y * y_sign_};
+}
+
+void SvgCanvas::path(const Path& path, const Paint& paint) {
+    if (path.knots.empty()) return;
+    std::string data = 'M' + pair(pixel(path.knots.front().at));
+    for (std::size_t i = 0; i < path.segment_count(); ++i) {
+        const Cubic cubic = path.segment(i);
+        data +=
+            'C' + pair(pixel(cubic.p1)) + ' ' + pair(pixel(cubic.p2)) + ' ' + pair(pixel(cubic.p3));
+    }
+    body_ += "<path" + attribute("d", path.closed ? data + 'Z' : data) + attributes(paint) + "/>\n";
+}
+
+void SvgCanvas::line(Vec2 from, Vec2 to, const Paint& paint) {
+    body_ += "<path" + attribute("d", 'M' + pair(pixel(from)) + 'L' + pair(pixel(to))) +
+             attributes(paint) + "/>\n";
+}
+
+void SvgCanvas::dots(std::span<const Vec2> points, double radius, const Paint& paint) {
+    body_ += "<g" + attributes(paint) + '>';
+    for (const Vec2 point : points) {
+        const Vec2 at = pixel(point);
+        body_ += "<circle" + attribute("cx", at.x) + attribute("cy", at.y) +
+                 attribute("r", radius) + "/>";
+    }
+    body_ += "</g>\n";
+}
+
+void SvgCanvas::square(Vec2 at, double radius, const Paint& paint) {
+    const Vec2 corner = pixel(at) - Vec2{radius, radius};
+    body_ += "<rect" + attribute("x", corner.x) + attribute("y", corner.y) +
+             attribute("width", 2 * radius) + attribute("height", 2 * radius) + attributes(paint) +
+             "/>\n";
+}
+
+bool SvgCanvas::is_clear(const Box& box) const {
+    const auto overlaps = [&](const Box& other) {
+        return box.min.x < other.max.x && other.min.x < box.max.x && box.min.y < other.max.y &&
+               other.min.y < box.max.y;
+    };
+    return box.min.y >= 0 && box.max.y <= size_.y && std::ranges::none_of(labels_, overlaps);
+}
+
+void SvgCanvas::label(Vec2 at, std::string_view text, std::string_view colour) {
+    const Vec2 extent{7.5 * static_cast<double>(text.size()), line_height};
+    Vec2 corner = pixel(at) + Vec2{8, -8 - line_height};
+    corner.x = std::max(2.0, std::min(corner.x, size_.x - extent.x - 2));
+    for (const double lines : {0, -1, 2, 3, 4, 5, 6}) {
+        const Vec2 moved = corner + Vec2{0, lines * line_height};
+        if (labels_.size() > 1000 || !is_clear({moved, moved + extent})) continue;
+        labels_.push_back({moved, moved + extent});
+        corner = moved;
+        break;
+    }
+    body_ += "<text" + attribute("x", corner.x) + attribute("y", corner.y + 12) +
+             attributes({.fill = colour, .stroke = background, .width = 3}) +
+             R"( paint-order="stroke" font-weight="600">)" + escaped(text) + "</text>\n";
+}
+
+void SvgCanvas::moving_dot(std::span<const TimedPoint> moves, double radius, const Paint& paint) {
+    const Vec2 start = rounded(pixel(moves.front().at));
+    body_ += "<circle" + attribute("cx", start.x) + attribute("cy", start.y) +
+             attribute("r", radius) + attributes(paint) + '>';
+    if (const double seconds = moves.back().time; seconds > 0) {
+        std::string times;
+        std::string offsets;
+        for (const TimedPoint& move : moves) {
+            const char* separator = times.empty() ? "" : ";";
+            times += separator + to_text(rounded(move.time / seconds, 1e5));
+            offsets += separator + pair(pixel(move.at) - start);
+        }
+        body_ += R"(<animateTransform attributeName="transform" type="translate")" +
+                 attribute("dur", to_text(std::max(0.001, rounded(seconds, 1e3))) + 's') +
+                 attribute("repeatCount", "indefinite") + attribute("keyTimes", times) +
+                 attribute("values", offsets) + "/>";
+    }
+    body_ += "</circle>\n";
+}
+
+std::string SvgCanvas::finish(std::string_view caption) const {
+    return R"(<svg xmlns="http://www.w3.org/2000/svg")" + attribute("width", size_.x) +
+           attribute("height", size_.y) + attribute("viewBox", "0 0 " + pair(size_)) +
+           R"( font-family="sans-serif" font-size="13" stroke-linecap="round" stroke-linejoin="round">)" +
+           "\n" + R"(<rect width="100%" height="100%")" + attribute("fill", background) + "/>\n" +
+           body_ + R"(<text x="12" fill="#77736b" font-size="11")" + attribute("y", size_.y - 10) +
+           '>' + escaped(caption) + "</text>\n</svg>\n";
+}
+
+}  // namespace wend::detail

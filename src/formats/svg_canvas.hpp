@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+#include <wend/scene/scene.hpp>
+
+namespace wend::detail {
+
+struct Paint {
+    std::string_view fill = "none";
+    std::string_view stroke = "none";
+    double width = 1;  ///< Pixels.
+    double opacity = 1;
+};
+
+struct TimedPoint {
+    double time;
+    Vec2 at;
+};
+
+/// Draws in a scene's coordinates and writes pixels, so that a level in metres or far from the
+/// origin looks like any other. Sizes are in pixels.
+class SvgCanvas {
+public:
+    SvgCanvas(const Box& content, YAxis y_axis);
+
+    [[nodiscard]] double pixels_per_unit() const { return scale_; }
+
+    void path(const Path& path, const Paint& paint);
+    void line(Vec2 from, Vec2 to, const Paint& paint);
+    void dots(std::span<const Vec2> points, double radius, const Paint& paint);
+    void square(Vec2 at, double radius, const Paint& paint);
+    /// Beside `at`, clear of the edge and of earlier labels where it can be.
+    void label(Vec2 at, std::string_view text, std::string_view colour);
+    /// A dot that passes through `moves`, whose times must rise from 0, and then starts over.
+    void moving_dot(std::span<const TimedPoint> moves, double radius, const Paint& paint);
+
+    [[nodiscard]] std::string finish(std::string_view caption) const;
+
+private:
+    [[nodiscard]] Vec2 pixel(Vec2 point) const;
+    [[nodiscard]] bool is_clear(const Box& box) const;
+
+    Vec2 centre_;
+    double scale_;
+    double y_sign_;
+    Vec2 size_;
+    std::string body_;
+    std::vector<Box> labels_;
+};
+
+}  // namespace wend::detail

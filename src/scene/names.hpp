@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/check.hpp"
+#include "base/text.hpp"
+
+namespace wend::detail {
+
+/// Hands out names that are not yet taken: "name", "name.2", "name.3".
+class UniqueNames {
+public:
+    void reserve(const std::string& name) { uses_.try_emplace(name, 1); }
+    std::string claim(const std::string& wanted);
+
+private:
+    std::map<std::string, std::size_t> uses_;
+};
+
+/// Finds the elements of a list by name. The list must outlive it.
+class NameIndex {
+public:
+    /// `kind` is a singular noun, such as "path". Fails on a name that is empty or used twice.
+    template <class Element>
+    Status fill(const std::vector<Element>& list, std::string_view kind) {
+        kind_ = kind;
+        for (std::size_t i = 0; i < list.size(); ++i) {
+            WEND_TRY_WITHIN(element(kind_ + "s", i), add(list[i].name));
+        }
+        return {};
+    }
+
+    Result<std::size_t> find(std::string_view name) const;
+
+private:
+    Status add(std::string_view name);
+
+    std::string kind_;
+    std::vector<std::string_view> names_;
+    std::map<std::string_view, std::size_t> positions_;
+};
+
+}  // namespace wend::detail

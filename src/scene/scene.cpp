@@ -1,0 +1,49 @@
+#include <set>
+#include <wend/scene/scene.hpp>
+#include <wend/scene/world.hpp>
+
+#include "scene/names.hpp"
+
+namespace wend {
+
+using namespace detail;
+
+Result<Scene> select_paths(Scene scene, std::span<const std::string> names) {
+    NameIndex paths;
+    WEND_TRY(paths.fill(scene.paths, "path"));
+    for (const std::string& name : names) WEND_TRY(paths.find(name));
+
+    const std::set<std::string_view> kept(names.begin(), names.end());
+    std::erase_if(scene.paths, [&](const ScenePath& path) { return !kept.contains(path.name); });
+    std::erase_if(scene.followers,
+                  [&](const SceneFollower& follower) { return !kept.contains(follower.path); });
+    return scene;
+}
+
+Result<Scene> populate(Scene scene, const Population& population) {
+    WEND_TRY(check_number(population.speed, "speed"));
+    const auto count = static_cast<double>(population.count);
+    WEND_TRY(check_count(count * static_cast<double>(scene.paths.size()), limits::max_followers,
+                         "followers"));
+    const Result<World> world = play(scene);
+    WEND_TRY(world);
+
+    UniqueNames names;
+    for (const SceneFollower& follower : scene.followers) names.reserve(follower.name);
+    for (std::size_t p = 0; p < scene.paths.size(); ++p) {
+        const std::string& path = scene.paths[p].name;
+        const double length = world->tracks()[p].length();
+        for (std::size_t i = 0; i < population.count; ++i) {
+            const double lead = length * static_cast<double>(i) / count;
+            scene.followers.push_back(
+                {.name = names.claim(path),
+                 .path = path,
+                 .options = {.speed = population.speed,
+                             .wrap = length > 0 ? population.wrap : Wrap::once,
+                             .s = population.speed < 0 ? length - lead : lead}});
+        }
+    }
+    return scene;
+}
+
+}  // namespace wend
