@@ -1,0 +1,52 @@
+include("${PROJECT_SOURCE_DIR}/cmake/workload.cmake")
+
+# The replay needs only wend::wend, so it also runs where the other tests cannot be built.
+file(STRINGS replay/expected_hash.txt expected_hash)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS replay/expected_hash.txt)
+add_executable(wend_replay replay/replay.cpp)
+target_link_libraries(wend_replay PRIVATE wend_workload)
+target_compile_definitions(wend_replay PRIVATE WEND_EXPECTED_HASH=0x${expected_hash}U)
+wend_own_code(wend_replay)
+add_test(NAME replay COMMAND wend_replay)
+
+if(NOT WEND_BUILD_CLI)
+  return()
+endif()
+
+wend_find_library(GTest GITHUB google/googletest TAG release-1.12.1)
+wend_find_library(rapidcheck GITHUB emil-e/rapidcheck TAG ff6af6fc683159deb51c543b065eba14dfcf329b)
+include(GoogleTest)
+
+add_library(wend_testing STATIC support/story.cpp support/testing.cpp)
+target_link_libraries(wend_testing PUBLIC wend::formats wend_workload GTest::gtest_main PRIVATE rapidcheck)
+wend_own_code(wend_testing)
+
+function(wend_add_tests target)
+  add_executable(${target} ${ARGN})
+  target_link_libraries(${target} PRIVATE wend_testing)
+  wend_own_code(${target})
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
+
+file(GLOB unit_tests CONFIGURE_DEPENDS */*_test.cpp)
+list(FILTER unit_tests EXCLUDE REGEX allocation_test)
+wend_add_tests(wend_tests ${unit_tests})
+wend_add_tests(wend_allocation_tests motion/allocation_test.cpp)
+
+# The README's first C++ block, built as a game would build it.
+file(READ "${PROJECT_SOURCE_DIR}/README.md" readme)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md")
+string(REGEX MATCH "```cpp\n([^`]*)```" ignored "${readme}")
+file(CONFIGURE OUTPUT readme.cpp CONTENT "@CMAKE_MATCH_1@" @ONLY)
+add_executable(wend_readme "${CMAKE_CURRENT_BINARY_DIR}/readme.cpp")
+target_link_libraries(wend_readme PRIVATE wend::wend)
+wend_own_code(wend_readme)
+
+# The command, and the project as a whole, are tested from outside by Node's test runner.
+file(GLOB node_tests CONFIGURE_DEPENDS */*.test.mjs)
+foreach(file ${node_tests})
+  get_filename_component(name ${file} NAME_WE)
+  add_test(NAME node.${name} COMMAND node --test --test-reporter=tap ${file})
+  set_tests_properties(node.${name} PROPERTIES
+    ENVIRONMENT "WEND_BUILD=${PROJECT_BINARY_DIR}" SKIP_REGULAR_EXPRESSION "# pass 0\n# fail 0")
+endforeach()

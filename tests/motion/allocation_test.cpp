@@ -1,0 +1,54 @@
+// A program of its own, since it replaces operator new.
+
+#include <cstdlib>
+#include <new>
+
+#include "support/testing.hpp"
+
+namespace {
+std::size_t allocations = 0;
+}
+
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    ++allocations;
+    if (void* memory = std::malloc(size)) return memory;
+    throw std::bad_alloc();
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+
+namespace wend::test {
+namespace {
+
+/// How many allocations `frames` makes, once it has had a few runs to grow its buffers.
+std::size_t allocations_when_warm(const std::function<void()>& frames) {
+    const std::size_t at_first = allocations;
+    for (int run = 0; run < 3; ++run) frames();
+    EXPECT_GT(allocations, at_first) << "allocations are not being counted";
+    const std::size_t when_warm = allocations;
+    frames();
+    return allocations - when_warm;
+}
+
+TEST(Frames, DoNotAllocate) {
+    const Track track = track_of("M0 0H100V100H0Z", {{"gate", 30}});
+    Follower follower = must(follow(track, {.wrap = Wrap::loop}));
+    Crowd crowd;
+    std::vector<Snapshot> snapshots(200);
+    for (int i = 0; i < 200; ++i) must(crowd.add(track, {.wrap = Wrap::loop, .s = 2.0 * i}));
+
+    EXPECT_EQ(0U, allocations_when_warm([&] {
+                  for (int frame = 0; frame < 256; ++frame) {
+                      must(crowd.remove(must(crowd.add(track))));
+                      must(crowd.step(1.0 / 64));
+                      must(crowd.snapshot_all(snapshots));
+                      must(follower.step(1.0 / 64));
+                      must(track.nearest(follower.position(), follower.snapshot().s));
+                  }
+              }));
+}
+
+}  // namespace
+}  // namespace wend::test

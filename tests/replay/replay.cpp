@@ -1,0 +1,109 @@
+// Runs one small game and hashes every number that it gives. Each platform, compiler and SIMD width
+// must arrive at the hash in expected_hash.txt. A change to the library's arithmetic changes it:
+// check that scripts/test and scripts/test-platforms agree on the new one, and write that down.
+
+#include <bit>
+#include <cinttypes>
+#include <cstdio>
+#include <cstdlib>
+#include <wend/wend.hpp>
+
+#include "support/workload.hpp"
+
+namespace wend::test {
+namespace {
+
+/// FNV-1a, over the bits of doubles.
+class Hash {
+public:
+    void add(double value) {
+        const auto bits = std::bit_cast<std::uint64_t>(value);
+        for (unsigned shift = 0; shift < 64; shift += 8) {
+            state_ = (state_ ^ ((bits >> shift) & 0xFFU)) * 0x100000001B3U;
+        }
+    }
+
+    void add(std::initializer_list<double> values) {
+        for (const double value : values) add(value);
+    }
+
+    [[nodiscard]] std::uint64_t value() const { return state_; }
+
+private:
+    std::uint64_t state_ = 0xCBF29CE484222325U;
+};
+
+template <class Outcome>
+Outcome checked(Outcome outcome) {
+    if (outcome) return outcome;
+    std::puts(outcome.error().message().c_str());
+    std::exit(1);
+}
+
+constexpr std::string_view level = R"({ "wend": 1,
+  "paths": [
+    { "name": "arcs", "d": "M0.1 0a50 80 30 1 1 100 0q90 -70 120 40t99 1z", "markers": [ { "name": "m", "s": 60 } ] },
+    { "name": "cusp", "d": "M0 0C100 100 0 100 100 0V-50" } ],
+  "followers": [
+    { "path": "arcs", "speed": 333.3, "wrap": "loop", "by": "t" },
+    { "path": "cusp", "speed": -70, "s": 200 } ] })";
+
+void hash_track(Hash& hash, const Track& track, Random& random) {
+    for (const Sample& sample : *checked(sample_count(track, 50))) {
+        hash.add({sample.s, sample.position.x, sample.position.y, sample.tangent.x,
+                  sample.tangent.y, sample.angle, sample.curvature, track.heading_at(sample.s),
+                  track.location_at(sample.s).t});
+        const Nearest nearest = *checked(track.nearest(random.point(0, world_size)));
+        hash.add({nearest.s, nearest.gap, math::exp(random.between(-9, 9))});
+    }
+}
+
+void hash_frame(Hash& hash, const Crowd& crowd) {
+    const CrowdArrays arrays = crowd.arrays();
+    std::vector<Snapshot> snapshots(crowd.size());
+    checked(crowd.snapshot_all(snapshots));
+    for (std::size_t row = 0; row < crowd.size(); ++row) {
+        const Snapshot& now = snapshots[row];
+        hash.add({arrays.x[row], arrays.y[row], arrays.direction_x[row], arrays.direction_y[row],
+                  arrays.angle[row], now.position.x, now.position.y, now.velocity.x, now.velocity.y,
+                  now.angle, now.s});
+    }
+    for (const Event& event : crowd.events()) {
+        hash.add({event.time, static_cast<double>(event.follower.slot),
+                  static_cast<double>(event.kind)});
+    }
+}
+
+std::uint64_t replay(Simd simd) {
+    Random random(2026);
+    Scene scene = checked(read_scene_file(level))->scene;
+    scene.paths.push_back({.name = "smooth", .path = smooth_path(random)});
+    scene.paths.push_back({.name = "awkward", .path = awkward_path(random)});
+    scene = *checked(populate(scene, {.speed = 410.7, .count = 37, .wrap = Wrap::pingpong}));
+    World world = *checked(play(scene, {.origin = {300, 200}, .simd = simd}));
+
+    Hash hash;
+    for (const char c : *checked(write_scene_file(scene))) hash.add(static_cast<unsigned char>(c));
+    for (const Track& track : world.tracks()) hash_track(hash, track, random);
+    for (int frame = 0; frame < 120; ++frame) {
+        checked(world.step(random.between(0, 0.1)));
+        hash_frame(hash, world.crowd());
+    }
+    return hash.value();
+}
+
+}  // namespace
+}  // namespace wend::test
+
+int main() {
+    using wend::Simd;
+    bool all_agree = true;
+    for (const Simd simd :
+         {Simd::scalar, Simd::sse, Simd::avx2, Simd::avx512, Simd::neon, Simd::wasm}) {
+        if (!wend::is_available(simd)) continue;
+        const std::uint64_t hash = wend::test::replay(simd);
+        std::printf("%016" PRIx64 " %s\n", hash, std::string(wend::name_of(simd)).c_str());
+        all_agree = all_agree && hash == WEND_EXPECTED_HASH;
+    }
+    return all_agree ? 0 : 1;
+}
