@@ -21,7 +21,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 /// The operations of Walk::raw_progress and TrackData::place_in, in their order.
 template <std::size_t MostLanes>
-HWY_INLINE void fill_along(const AdvanceColumns columns, double time) {
+void fill_along(const AdvanceColumns& given, double time) {
+    const AdvanceColumns columns = given;  // A copy, so that stores cannot be thought to change it.
     std::size_t i = 0;
 #if HWY_HAVE_FLOAT64
     const hn::CappedTag<double, MostLanes> d;
@@ -30,7 +31,7 @@ HWY_INLINE void fill_along(const AdvanceColumns columns, double time) {
         const auto rate = hn::LoadU(d, columns.rate + i);
         const auto elapsed = hn::Set(d, time) - hn::LoadU(d, columns.since + i);
         const auto s = hn::LoadU(d, columns.progress + i) + rate * elapsed;
-        const auto along = hn::CopySign(s - hn::LoadU(d, columns.piece_start + i), rate);
+        const auto along = hn::CopySignToAbs(s - hn::LoadU(d, columns.piece_start + i), rate);
         hn::StoreU(hn::DemoteTo(narrow, along), narrow, columns.along + i);
     }
 #endif
@@ -43,32 +44,25 @@ HWY_INLINE void fill_along(const AdvanceColumns columns, double time) {
 
 /// Few rows are due, so their bits are packed into words and only the set ones are visited.
 template <std::size_t MostLanes>
-HWY_INLINE std::size_t list_due(const AdvanceColumns columns, float time) {
+std::size_t list_due(const float* due, std::size_t count, float time, std::uint32_t* rows) {
     const hn::CappedTag<float, MostLanes> d;
     std::size_t found = 0;
     std::uint32_t first = 0;
-    for (; first + 64 <= columns.count; first += 64) {
+    for (; first + 64 <= count; first += 64) {
         std::uint64_t word = 0;
         for (std::size_t lane = 0; lane < 64; lane += hn::Lanes(d)) {
             std::array<std::uint8_t, 8> bits{};
-            const auto due = hn::LoadU(d, columns.due + first + lane);
-            hn::StoreMaskBits(d, due <= hn::Set(d, time), bits.data());
+            hn::StoreMaskBits(d, hn::LoadU(d, due + first + lane) <= hn::Set(d, time), bits.data());
             word |= (bits[0] | std::uint64_t{bits[1]} << 8U) << lane;
         }
         for (; word != 0; word &= word - 1) {
-            columns.due_rows[found++] = first + static_cast<std::uint32_t>(std::countr_zero(word));
+            rows[found++] = first + static_cast<std::uint32_t>(std::countr_zero(word));
         }
     }
-    for (; first < columns.count; ++first) {
-        if (columns.due[first] <= time) columns.due_rows[found++] = first;
+    for (; first < count; ++first) {
+        if (due[first] <= time) rows[found++] = first;
     }
     return found;
-}
-
-template <std::size_t MostLanes>
-std::size_t advance_rows(const AdvanceColumns& columns, double time) {
-    fill_along<MostLanes>(columns, time);
-    return list_due<MostLanes>(columns, static_cast<float>(time));
 }
 
 }  // namespace
@@ -78,7 +72,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace wend::detail {
 
-AdvanceKernel advance_kernel(Simd simd) { WEND_FOR_SIMD(simd, advance_rows) }
+DueKernel due_kernel(Simd simd) { WEND_FOR_SIMD(simd, list_due); }
+
+AdvanceKernel advance_kernel(Simd simd) { WEND_FOR_SIMD(simd, fill_along); }
 
 }  // namespace wend::detail
 #endif

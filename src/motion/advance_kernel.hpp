@@ -6,6 +6,10 @@
 
 namespace wend::detail {
 
+/// Lists the rows whose `due` is at or before `time`, and returns how many those are.
+using DueKernel = std::size_t (*)(const float* due, std::size_t count, float time,
+                                  std::uint32_t* rows);
+
 /// Arrays of `count` entries each.
 struct AdvanceColumns {
     std::size_t count = 0;
@@ -13,16 +17,14 @@ struct AdvanceColumns {
     const double* progress = nullptr;
     const double* rate = nullptr;
     const double* piece_start = nullptr;
-    const float* due = nullptr;
-
     float* along = nullptr;  ///< As the piece kernel takes it. Meaningless for a row that is due.
-    std::uint32_t* due_rows = nullptr;
 };
 
-/// Fills `along` for `time`, lists the rows that are due by then, and returns how many those are.
-using AdvanceKernel = std::size_t (*)(const AdvanceColumns&, double time);
+/// Fills `along` for `time`.
+using AdvanceKernel = void (*)(const AdvanceColumns&, double time);
 
-/// `simd` must be available, and not `best`.
+// `simd` must be available, and not `best`.
+DueKernel due_kernel(Simd simd);
 AdvanceKernel advance_kernel(Simd simd);
 
 }  // namespace wend::detail

@@ -1,5 +1,7 @@
 #include "motion/crowd_core.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <array>
 
@@ -13,26 +15,21 @@ CrowdOptions resolved(CrowdOptions options) {
     return options;
 }
 
-/// The piece that holds `s`. It is nearly always the neighbour of the last one.
-std::size_t find_piece(const TrackData& track, double s, std::size_t last, bool backward) {
-    const std::size_t guess = backward ? last - 1 : last + 1;
-    const bool holds =
-        guess < track.starts.size() - 1 && track.starts[guess] <= s && s < track.starts[guess + 1];
-    return holds ? guess : track.piece_at(s);
-}
-
-/// A time that is safely before the walk leaves `piece`, whatever the rounding.
-double exit_time(const TrackData& track, std::size_t piece, const Walk& walk) {
-    if (walk.rate == 0) return HUGE_VAL;
-    const std::size_t edge = walk.backward() ? piece : std::min(piece + 1, track.starts.size() - 1);
-    const double distance = std::abs(track.starts[edge] - walk.progress);
-    return walk.since + (distance - 1e-13 * track.length()) / std::abs(walk.rate);
+/// A time that is safely before `walk` reaches `progress`, whatever the rounding. As rounding keeps
+/// order, comparing such times as floats can make a row due early but never late.
+float time_before(const Walk& walk, double progress) {
+    if (walk.rate == 0) return HUGE_VALF;
+    const double ahead = walk.backward() ? walk.progress - progress : progress - walk.progress;
+    const double slack = 1e-13 * (std::abs(progress) + std::abs(walk.progress));
+    const double time = walk.since + (ahead - slack) / std::abs(walk.rate);
+    return static_cast<float>(confine(time * (1 - 1e-13), 0, 1e30));
 }
 
 }  // namespace
 
 CrowdCore::CrowdCore(const CrowdOptions& options)
     : options_(resolved(options)),
+      due_kernel_(due_kernel(options_.simd)),
       advance_kernel_(advance_kernel(options_.simd)),
       piece_kernel_(piece_kernel(options_.simd)),
       courses_(options.origin) {}
@@ -49,7 +46,6 @@ Result<FollowerId> CrowdCore::add(const Track& track, const FollowerOptions& opt
     rows_.append();
     rows_.ids[row] = slots_.acquire(row);
     rows_.cold[row].course = &cached;
-    rows_.piece[row] = cached.pieces.data();
     rows_.set_walk(row, *walk);
     refresh(row);
     return rows_.ids[row];
@@ -71,12 +67,10 @@ Status CrowdCore::advance(const Result<Clock>& later) {
     WEND_TRY(later);
     log_.begin(rows_.size());
     undo_.clear();
-    for (std::size_t first = 0; first < rows_.size(); first += block_rows) {
-        advance_block(first, std::min(block_rows, rows_.size() - first), later->now());
-        if (log_.overflowed()) {
-            roll_back();
-            return log_.overflow_error(later->now() - clock_.now());
-        }
+    advance_rows(later->now());
+    if (log_.overflowed()) {
+        roll_back();
+        return log_.overflow_error(later->now() - clock_.now());
     }
     clock_ = *later;
     log_.publish(clock_.now());
@@ -84,21 +78,54 @@ Status CrowdCore::advance(const Result<Clock>& later) {
     return {};
 }
 
-void CrowdCore::advance_block(std::size_t first, std::size_t count, double time) {
+void CrowdCore::advance_rows(double time) {
+    std::array<std::uint32_t, block_rows> list;
     alignas(64) std::array<float, block_rows> along;
-    std::array<std::uint32_t, block_rows> due_rows;
-    const std::size_t due_count = advance_kernel_({.count = count,
-                                                   .since = &rows_.since[first],
-                                                   .progress = &rows_.progress[first],
-                                                   .rate = &rows_.rate[first],
-                                                   .piece_start = &rows_.piece_start[first],
-                                                   .due = &rows_.due[first],
-                                                   .along = along.data(),
-                                                   .due_rows = due_rows.data()},
-                                                  time);
-    for (const std::uint32_t i : std::span(due_rows).first(due_count))
-        along[i] = mend(first + i, time);
-    evaluate(first, std::span(along).first(count));
+    std::span<const std::uint32_t> due = list_due(0, time, list);
+    for (std::size_t first = 0; first < rows_.size() && !log_.overflowed(); first += block_rows) {
+        const std::size_t count = std::min(block_rows, rows_.size() - first);
+        advance_kernel_({.count = count,
+                         .since = &rows_.since[first],
+                         .progress = &rows_.progress[first],
+                         .rate = &rows_.rate[first],
+                         .piece_start = &rows_.piece_start[first],
+                         .along = along.data()},
+                        time);
+        for (const std::uint32_t i : due) {
+            const bool is_calm = static_cast<float>(time) < rows_.cold[first + i].calm_until;
+            along[i] = is_calm ? hop(first + i, time) : mend(first + i, time);
+        }
+        due = list_due(first + block_rows, time, list);
+        evaluate(first, std::span(along).first(count));
+    }
+}
+
+/// Called a block early, so that the scattered data that mending reads has time to arrive.
+std::span<const std::uint32_t> CrowdCore::list_due(std::size_t first, double time,
+                                                   std::span<std::uint32_t> list) const {
+    if (first >= rows_.size()) return {};
+    const std::size_t count = std::min(list.size(), rows_.size() - first);
+    list = list.first(due_kernel_(&rows_.due[first], count, static_cast<float>(time), list.data()));
+    for (const std::uint32_t i : list) {
+        hwy::Prefetch(&rows_.cold[first + i]);
+        hwy::Prefetch(&rows_.piece[first + i]);
+    }
+    return list;
+}
+
+/// Moves a row on to the next piece, which is all that most due rows need, and returns its `along`.
+inline float CrowdCore::hop(std::size_t row, double time) {
+    const Walk walk{rows_.since[row], rows_.progress[row], rows_.rate[row]};
+    const double s = walk.raw_progress(time);
+    const double*& edge = rows_.cold[row].edge;
+    const double* const old_edge = edge;
+    while (s >= edge[1]) ++edge;
+    while (s < edge[0]) --edge;
+    rows_.piece[row] += edge - old_edge;
+    rows_.piece_start[row] = edge[0];
+    rows_.due[row] =
+        std::min(rows_.cold[row].calm_until, time_before(walk, edge[walk.backward() ? 0 : 1]));
+    return static_cast<float>(std::copysign(s - edge[0], walk.rate));
 }
 
 /// Raises a row's events, and returns its `along`.
@@ -112,25 +139,24 @@ float CrowdCore::mend(std::size_t row, double time) {
     return settle(row, walk, time);
 }
 
-/// Puts a row on its piece, notes when it is next due, and returns its `along`.
+/// Finds a row's piece from scratch, notes when it is next due, and returns its `along`.
 float CrowdCore::settle(std::size_t row, const Walk& walk, double time) {
-    const CachedCourse& cached = *rows_.cold[row].course;
-    const Course& course = cached.course;
+    CrowdRows::Cold& cold = rows_.cold[row];
+    const Course& course = cold.course->course;
     const TrackData& track = course.data();
     const double s = course.distance_at(progress_at(course, walk, time));
-    const auto last = static_cast<std::size_t>(rows_.piece[row] - cached.pieces.data());
-    const std::size_t piece = find_piece(track, s, last, walk.backward());
+    const PiecePlace place = track.place_of(s);
+    cold.edge = &track.starts[place.piece];
+    rows_.piece[row] = &cold.course->pieces[place.piece];
+    rows_.piece_start[row] = *cold.edge;
 
-    double due = 0;  // Always, unless the kernel's straight line gives the same distance.
-    if (!course.is_warped() && s == walk.raw_progress(time)) {
-        due = std::min(next_event_time(course, walk), exit_time(track, piece, walk)) * (1 - 1e-13);
+    cold.calm_until = 0;  // Always due, unless the kernel's straight line gives the distance.
+    if (!course.is_warped() && s == walk.raw_progress(time) && (s < course.end || walk.rate == 0)) {
+        cold.calm_until = time_before(walk, next_event_progress(course, walk));
     }
-    // Rounding keeps order, so comparing times as floats can make a row due early but never late.
-    rows_.due[row] = static_cast<float>(confine(due, 0, 1e30));
-    rows_.piece[row] = &cached.pieces[piece];
-    rows_.piece_start[row] = track.starts[piece];
-    const float along = track.place_in(piece, s).along;
-    return walk.backward() ? -along : along;
+    const double exit = walk.backward() || s == track.length() ? cold.edge[0] : cold.edge[1];
+    rows_.due[row] = std::min(cold.calm_until, time_before(walk, exit));
+    return walk.backward() ? -place.along : place.along;
 }
 
 void CrowdCore::evaluate(std::size_t first, std::span<const float> along) {

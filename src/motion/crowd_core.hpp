@@ -29,7 +29,10 @@ public:
     [[nodiscard]] std::span<const Event> events() const { return log_.published(); }
 
 private:
-    void advance_block(std::size_t first, std::size_t count, double time);
+    void advance_rows(double time);
+    std::span<const std::uint32_t> list_due(std::size_t first, double time,
+                                            std::span<std::uint32_t> list) const;
+    float hop(std::size_t row, double time);
     float mend(std::size_t row, double time);
     float settle(std::size_t row, const Walk& walk, double time);
     void evaluate(std::size_t first, std::span<const float> along);
@@ -37,6 +40,7 @@ private:
     void roll_back();
 
     CrowdOptions options_;
+    DueKernel due_kernel_;
     AdvanceKernel advance_kernel_;
     PieceKernel piece_kernel_;
     Clock clock_;

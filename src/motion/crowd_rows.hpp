@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "base/aligned_vector.hpp"
 #include "motion/course_cache.hpp"
 #include "motion/walk.hpp"
 
@@ -10,31 +9,33 @@ namespace wend::detail {
 /// A crowd's followers as columns, so that a frame streams through only what it needs.
 struct CrowdRows {
     /// What is needed only when a row is due.
-    struct Cold {
+    struct alignas(32) Cold {
         CachedCourse* course = nullptr;
+        const double* edge = nullptr;  ///< Where its piece starts, in the track's list of those.
+        float calm_until = 0;          ///< Until this time it has no event, and stays on the track.
         std::uint32_t stops_behind = 0;
         std::uint32_t laps = 0;
         bool arrived = false;
     };
 
     // Read every frame.
-    std::vector<double> since;
-    std::vector<double> progress;
-    std::vector<double> rate;
-    std::vector<double> piece_start;
-    std::vector<const Piece*> piece;
+    AlignedVector<double> since;
+    AlignedVector<double> progress;
+    AlignedVector<double> rate;
+    AlignedVector<double> piece_start;
+    AlignedVector<const Piece*> piece;
     /// Until this time the row stays on its piece and has no event.
-    std::vector<float> due;
+    AlignedVector<float> due;
 
     // Written every frame.
-    std::vector<float> x;
-    std::vector<float> y;
-    std::vector<float> direction_x;
-    std::vector<float> direction_y;
-    std::vector<float> angle;
+    AlignedVector<float> x;
+    AlignedVector<float> y;
+    AlignedVector<float> direction_x;
+    AlignedVector<float> direction_y;
+    AlignedVector<float> angle;
 
-    std::vector<Cold> cold;
-    std::vector<FollowerId> ids;
+    AlignedVector<Cold> cold;
+    AlignedVector<FollowerId> ids;
 
     [[nodiscard]] std::size_t size() const { return ids.size(); }
 
@@ -60,7 +61,9 @@ struct CrowdRows {
         since[row] = walk.since;
         progress[row] = walk.progress;
         rate[row] = walk.rate;
-        cold[row] = {cold[row].course, walk.stops_behind, walk.laps, walk.arrived};
+        cold[row].stops_behind = walk.stops_behind;
+        cold[row].laps = walk.laps;
+        cold[row].arrived = walk.arrived;
     }
 
 private:

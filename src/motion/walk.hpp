@@ -36,12 +36,15 @@ inline const Stop* next_stop(const Course& course, const Walk& walk) {
     return walk.stops_behind < course.stops.size() ? &course.stops[walk.stops_behind] : nullptr;
 }
 
+inline double next_event_progress(const Course& course, const Walk& walk) {
+    if (const Stop* stop = next_stop(course, walk)) return stop->progress;
+    return walk.backward() ? course.start : course.end;
+}
+
 /// Infinite if there will be none.
 inline double next_event_time(const Course& course, const Walk& walk) {
     if (walk.rate == 0) return HUGE_VAL;
-    const Stop* stop = next_stop(course, walk);
-    const double end = walk.backward() ? course.start : course.end;
-    const double wait = ((stop != nullptr ? stop->progress : end) - walk.progress) / walk.rate;
+    const double wait = (next_event_progress(course, walk) - walk.progress) / walk.rate;
     return wait > 0 ? walk.since + wait : walk.since;
 }
 

@@ -34,14 +34,17 @@ struct AxisValue {
     float slope;
 };
 
-/// Horner's rule for value and derivative at once. piece_kernel.cpp does the same operations in the
-/// same order on vectors.
+/// The slope is the sum of (k + 1) c_k v^k, and so the sum of the running sums of the terms. That
+/// takes fewer operations than Horner's rule, with shorter chains between them. piece_kernel.cpp
+/// does the same operations in the same order on vectors.
 inline AxisValue evaluate(const std::array<float, 6>& terms, float u, float v) {
-    float mean_slope = terms[5];
-    float slope = terms[5];
+    const float v2 = v * v;
+    const std::array powers{1.0F, v, v2, v2 * v, v2 * v2};
+    float mean_slope = terms[5] * (v2 * powers[3]);
+    float slope = mean_slope;
     for (std::size_t k = 5; k-- > 0;) {
-        mean_slope = mean_slope * v + terms[k];
-        slope = slope * v + mean_slope;
+        mean_slope += terms[k] * powers[k];
+        slope += mean_slope;
     }
     return {mean_slope * u, slope};
 }

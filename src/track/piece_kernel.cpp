@@ -61,16 +61,18 @@ HWY_INLINE Quad<hn::Vec<D>> load_quad(D d, const Piece* const* pieces, std::size
     }
 }
 
-/// Horner's rule for value and derivative, as in piece.hpp. Fused multiply-add is left out on
-/// purpose: not every target has it.
+/// The running sums of `evaluate` in piece.hpp. Fused multiply-add is left out on purpose: not
+/// every target has it.
 template <class V>
-struct Horner {
+struct Sums {
     V mean_slope;
     V slope;
 
-    HWY_INLINE Horner then(V term, V v) const {
-        const V next = mean_slope * v + term;
-        return {next, slope * v + next};
+    HWY_INLINE static Sums of(V term) { return {term, term}; }
+
+    HWY_INLINE Sums plus(V term) const {
+        const V next = mean_slope + term;
+        return {next, slope + next};
     }
 };
 
@@ -103,11 +105,17 @@ HWY_INLINE void evaluate_lanes(D d, const PieceColumns& columns, std::size_t i) 
 
     const auto [inverse_length, anchor_x, anchor_y, unused] = load_quad(d, pieces, 12);
     const V v = u * inverse_length;
+    const V v2 = v * v;
+    const V v3 = v2 * v;
+    const V v4 = v2 * v2;
+    const V v5 = v2 * v3;
     const auto [y2, y3, y4, y5] = load_quad(d, pieces, 8);
+    const auto y_high = Sums<V>::of(y5 * v5).plus(y4 * v4).plus(y3 * v3).plus(y2 * v2);
     const auto [x4, x5, y0, y1] = load_quad(d, pieces, 4);
-    const auto y = Horner<V>{y5, y5}.then(y4, v).then(y3, v).then(y2, v).then(y1, v).then(y0, v);
+    const auto y = y_high.plus(y1 * v).plus(y0);
+    const auto x_high = Sums<V>::of(x5 * v5).plus(x4 * v4);
     const auto [x0, x1, x2, x3] = load_quad(d, pieces, 0);
-    const auto x = Horner<V>{x5, x5}.then(x4, v).then(x3, v).then(x2, v).then(x1, v).then(x0, v);
+    const auto x = x_high.plus(x3 * v3).plus(x2 * v2).plus(x1 * v).plus(x0);
 
     const V scale = hn::CopySignToAbs(hn::Set(d, 1.0F), along) /
                     hn::Sqrt(x.slope * x.slope + y.slope * y.slope);
@@ -145,7 +153,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace wend::detail {
 
-PieceKernel piece_kernel(Simd simd) { WEND_FOR_SIMD(simd, evaluate_pieces) }
+PieceKernel piece_kernel(Simd simd) { WEND_FOR_SIMD(simd, evaluate_pieces); }
 
 }  // namespace wend::detail
 #endif

@@ -22,7 +22,8 @@ Path wandering_knots(Random& random, std::size_t cubics) {
 /// Two handles for a segment from (0, 0) to (1, 0), each relative to its own end.
 std::pair<Vec2, Vec2> awkward_handles(Random& random) {
     const double height = random.between(0.3, 1.2);
-    const Vec2 nudge = random.point(-1, 1) * math::exp(random.between(-25, -2));
+    const double nudge_size = math::exp(random.between(-25, -2));
+    const Vec2 nudge = random.point(-1, 1) * nudge_size;
     switch (random.below(9)) {
         case 0: return {{1, height}, {-1, height}};              // A cusp.
         case 1: return {Vec2{1, height} + nudge, {-1, height}};  // Nearly one.
