@@ -1,0 +1,64 @@
+# shellcheck shell=bash
+# Set-up that the other scripts share. All that it prints goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() { printf '== %s\n' "$*" >&2; }
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# need PACKAGE...: installs those of these Debian packages that are missing. Elsewhere it says what
+# to install, and leaves it to the build to find out whether they are there.
+need() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        say "This is not Debian. Install your system's packages for: $*"
+        say "CMake downloads the C++ libraries that it does not find."
+        return
+    fi
+    local package missing=()
+    for package in "$@"; do
+        # shellcheck disable=SC2016 # The braces are dpkg-query's.
+        if [ "$(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null)" != installed ]; then
+            missing+=("$package")
+        fi
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    if [ "$(id -u)" -ne 0 ] && ! command -v sudo >/dev/null; then
+        say "As root, run: apt-get install ${missing[*]}"
+        exit 1
+    fi
+    say "Installing ${missing[*]}"
+    as_root apt-get update -qq >&2 </dev/null
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+need_build_tools() {
+    need g++ cmake ninja-build libhwy-dev nlohmann-json3-dev libfast-float-dev libutfcpp-dev \
+        libcli11-dev libfmt-dev "$@"
+}
+
+# A Node that did not come from Debian is as good.
+need_node() {
+    if ! command -v node >/dev/null || ! command -v npm >/dev/null; then need nodejs npm; fi
+}
+
+# build PRESET: configures and builds build/PRESET, and is silent when there is nothing to do.
+build() {
+    local folder="$root/build/$1"
+    if [ ! -f "$folder/build.ninja" ]; then
+        say "Building the $1 preset"
+        cmake -S "$root" --preset "$1" --log-level=WARNING >/dev/null </dev/null
+    fi
+    cmake --build "$folder" </dev/null 2>&1 | { grep --line-buffered -v '^ninja: no work\|Re-checking glob' || true; } >&2
+}
+
+# check PRESET: builds it and runs its tests.
+check() {
+    build "$1"
+    say "Testing the $1 preset"
+    ctest --test-dir "$root/build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" \
+        --output-on-failure --no-tests=error --timeout 600
+}

@@ -1,0 +1,152 @@
+import assert from "node:assert/strict";
+import { closeSync, lstatSync, openSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+
+import {
+  attempt, build, execute, file, lines, near, refuses, scratch, table, wend,
+} from "../support/command.mjs";
+
+const level = file("level.wend.json", {
+  paths: [
+    { name: "line", d: "M0 0H100", markers: [{ name: "gate", s: 30 }] },
+    { name: "swoop", d: "M100 100 Q500 200 300 800" },
+    { name: "bow", d: "M0 0L100 100L100 0L0 100Z" },
+  ],
+  followers: [{ name: "grunt", path: "line", speed: 300, wrap: "loop" }],
+});
+const read = (name) => readFileSync(join(scratch, name), "utf8");
+
+test("info lists paths in file order", () => {
+  const { paths } = JSON.parse(wend("info", level, "--json"));
+  assert.deepEqual(paths.map((path) => [path.name, path.closed]), [["line", false], ["swoop", false], ["bow", true]]);
+  near(paths.map((path) => path.length), [100, 838.414741, 200 + 200 * Math.SQRT2], 1e-6);
+  assert.match(wend("info", level), /^line +no +1 +1 +100$/m);
+});
+
+test("sample by spacing, count, distance and t", () => {
+  const sample = (path, ...args) => table(wend("sample", level, "--path", path, ...args));
+  assert.deepEqual(sample("line", "--spacing", 16).map((row) => row.x), [0, 16, 32, 48, 64, 80, 96, 100]);
+  assert.deepEqual(sample("line", "--count", 2, "--no-end").map((row) => row.s), [0, 50]);
+  assert.deepEqual(sample("line", "--at", "-5,0.1").map((row) => row.s), [0, 0.1]);
+  assert.deepEqual(sample("line", "--at", 7), [{ path: "line", s: 7, x: 7, y: 0, tx: 1, ty: 0, curvature: 0 }]);
+
+  const [, byDistance] = sample("swoop", "--count", 3, "--tolerance", 1e-6);
+  near([byDistance.x, byDistance.y], [362.750261, 388.799519], 2e-6);
+  const [, byT] = sample("swoop", "--count", 3, "--by", "t");
+  near([byT.x, byT.y], [350, 325], 1e-12);
+});
+
+test("nearest, with and without a hint", () => {
+  assert.deepEqual(table(wend("nearest", level, "--point", "-3,-4"))[0], { path: "line", s: 0, x: 0, y: 0, gap: 5 });
+  const [hinted] = table(wend("nearest", level, "--path", "bow", "--point", "49,51", "--hint", 70));
+  near([hinted.s, hinted.gap], [50 * Math.SQRT2, Math.SQRT2], 1e-9);
+});
+
+test("simulate gives the same events at any frame rate", () => {
+  for (const fps of [1, 7, 144]) {
+    const rows = lines(wend("simulate", level, "--seconds", 1.2, "--fps", fps));
+    const events = rows.filter((row) => row.event);
+    assert.deepEqual(events.map((row) => row.of ?? row.event), ["gate", "lap", "gate", "lap", "gate", "lap", "gate"]);
+    near(events.map((row) => row.t), [30, 100, 130, 200, 230, 300, 330].map((s) => s / 300), 1e-12);
+
+    const frames = rows.filter((row) => !row.event);
+    assert.equal(frames.length, Math.floor(1.2 * fps) + 1);
+    frames.forEach((row, k) => {
+      assert.deepEqual([row.t, row.name, row.vx, row.vy, row.state], [k / fps, "grunt", 300, 0, "walk"]);
+      near(row.x, ((300 * k) % (100 * fps)) / fps, 1e-4);
+    });
+    assert.ok(rows.every((row, i) => i === 0 || row.t >= rows[i - 1].t));
+  }
+});
+
+test("simulate adds followers and sums up", () => {
+  const args = ["simulate", level, "--path", "swoop", "--speed", 1000, "--count", 50, "--seconds", 2, "--fps", 10];
+  const { movers, frames, events } = JSON.parse(wend(...args, "--summary"));
+  assert.deepEqual({ movers, frames, events }, { movers: 50, frames: 21, events: 50 });
+});
+
+test("convert keeps the curves, and warns before it loses comments", () => {
+  file("out.wend.json", '{"wend": 1} // mine');
+  symlinkSync("out.wend.json", join(scratch, "link.wend.json"));
+  assert.match(attempt("convert", level, "link.wend.json").stderr, /warning: .*comments/);
+  assert.ok(lstatSync(join(scratch, "link.wend.json")).isSymbolicLink());
+  assert.equal(wend("sample", "out.wend.json", "--count", 9), wend("sample", level, "--count", 9));
+  assert.ok(!read("out.wend.json").includes('"d"'));
+});
+
+test("a failed write leaves the old file whole", () => {
+  file("kept.svg", "old");
+  const limited = ["-c", 'trap "" XFSZ; ulimit -f 1; exec "$@"', "sh", join(build, "bin/wend")];
+  const { status, stderr } = execute("sh", [...limited, "render", level, "-o", "kept.svg"]);
+  assert.equal(status, 1);
+  assert.match(stderr, /kept.svg: cannot write/);
+  assert.equal(read("kept.svg"), "old");
+  assert.deepEqual(readdirSync(scratch).filter((name) => name.endsWith(".tmp")), []);
+
+  const full = openSync("/dev/full", "w");
+  assert.equal(execute(join(build, "bin/wend"), ["info", level], { stdio: ["ignore", full, "pipe"] }).status, 1);
+  closeSync(full);
+});
+
+test("render draws the dots and moves the followers", () => {
+  wend("render", level, "--path", "line", "--spacing", 25, "--seconds", 0.2, "-o", "line.svg");
+  const svg = read("line.svg");
+  // The line of 100 spans the 864 pixels between the margins.
+  for (const x of [48, 264, 480, 696]) assert.ok(svg.includes(`<circle cx="${x}" cy="48" r="2"/>`), x);
+  assert.match(svg, /dur="0.2s".* values="0 0;.*;518.4 0"/);
+  assert.match(svg, />line<\/text>[^]*>gate<\/text>/);
+});
+
+test("names stay text in every output", () => {
+  const name = '=1+1,"<b>&路\u001b\n';
+  const odd = file("odd.json", { paths: [{ name, d: "M0 0H1" }] });
+  assert.equal(JSON.parse(wend("info", odd, "--json")).paths[0].name, name);
+  assert.ok(!wend("info", odd).includes("\u001b"));
+  assert.equal(lines(wend("simulate", odd, "--speed", 1, "--seconds", 0))[0].name, name);
+  assert.ok(wend("sample", odd, "--at", 0).includes(`\n"'=1+1,""<b>&路`));
+  wend("render", odd, "-o", "odd.svg");
+  const { stdout } = execute("xmllint", ["--xpath", "string(//*[local-name()='text'])", "odd.svg"]);
+  assert.ok(stdout.startsWith('=1+1,"<b>&路'), stdout);
+});
+
+test("bad input exits with 1 and names the file, the place and the cause", () => {
+  refuses(1, ["info", "absent.json"], "absent.json", "No such file");
+  refuses(1, ["info", "."], "Is a directory");
+  refuses(1, ["info", file("cut.json", '{"wend": 1,\n"paths": [')], "cut.json: line 2", "cut off");
+  refuses(1, ["info", file("type.json", { paths: [{ d: 5 }] })], "type.json", "paths[0].d", "a string");
+  refuses(1, ["info", file("huge.json", '{"wend": 1, "tolerance": 1e999}')], "huge.json", "tolerance", "finite");
+  refuses(1, ["info", file("new.json", { wend: 2 })], "new.json", "version 2");
+  refuses(1, ["info", file("lost.json", { followers: [{ path: "x" }] })], "lost.json: followers[0].path", '"x"');
+  refuses(1, ["info", level, "--path", "lime"], level, '"lime"', '"line"');
+  refuses(1, ["info", level, "--tolerance", 1e-12], level, "cannot be met");
+  refuses(1, ["sample", level, "--spacing", 1e-30], "limit");
+  refuses(1, ["convert", level, "no/folder.wend.json"], "no/folder.wend.json", "cannot write");
+});
+
+test("bad usage exits with 2", () => {
+  for (const args of [
+    [],
+    ["walk", level],
+    ["info"],
+    ["sample", level],
+    ["sample", level, "--count", 3, "--spacing", 1],
+    ["sample", level, "--count", 1.5],
+    ["sample", level, "--spacing", "nan"],
+    ["nearest", level, "--point", 1],
+    ["simulate", level, "--seconds", -1],
+    ["simulate", level, "--seconds", 1, "--fps", 0],
+    ["convert", level, "out.doc"],
+    ["render", level],
+  ]) {
+    refuses(2, args);
+  }
+});
+
+test("help shows examples, and there is a version", () => {
+  assert.match(wend("--version"), /^wend \d+\.\d+\.\d+\n$/);
+  for (const command of ["info", "sample", "nearest", "simulate", "convert", "render"]) {
+    assert.ok(wend("--help").includes(`\n  ${command} `));
+    assert.ok(wend(command, "--help").includes(`Examples:\n  wend ${command} `));
+  }
+});
