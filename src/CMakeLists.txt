@@ -2,6 +2,7 @@
 add_library(wend STATIC
   base/check.cpp
   base/error.cpp
+  base/names.cpp
   base/simd.cpp
   base/text.cpp
   base/version.cpp
@@ -31,7 +32,6 @@ add_library(wend STATIC
   motion/follower.cpp
   motion/names.cpp
   motion/walk.cpp
-  scene/names.cpp
   scene/scene.cpp
   scene/world.cpp
   formats/json.cpp

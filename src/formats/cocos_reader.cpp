@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/names.hpp"
 #include "formats/readers.hpp"
-#include "scene/names.hpp"
 
 namespace wend::detail {
 namespace {

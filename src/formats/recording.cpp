@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "scene/names.hpp"
+#include "base/names.hpp"
 
 namespace wend::detail {
 namespace {

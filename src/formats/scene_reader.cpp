@@ -4,9 +4,9 @@
 #include <set>
 #include <wend/geometry/svg_path.hpp>
 
+#include "base/names.hpp"
 #include "formats/readers.hpp"
 #include "formats/scene_schema.hpp"
-#include "scene/names.hpp"
 
 namespace wend {
 namespace detail {

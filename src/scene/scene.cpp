@@ -2,7 +2,7 @@
 #include <wend/scene/scene.hpp>
 #include <wend/scene/world.hpp>
 
-#include "scene/names.hpp"
+#include "base/names.hpp"
 
 namespace wend {
 

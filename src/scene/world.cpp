@@ -1,6 +1,6 @@
 #include <wend/scene/world.hpp>
 
-#include "scene/names.hpp"
+#include "base/names.hpp"
 
 namespace wend {
 

@@ -1,4 +1,4 @@
-#include "scene/names.hpp"
+#include "base/names.hpp"
 
 namespace wend::detail {
 
