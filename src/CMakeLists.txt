@@ -28,6 +28,9 @@ add_library(wend STATIC
   motion/course_cache.cpp
   motion/crowd.cpp
   motion/crowd_core.cpp
+  motion/easing.cpp
+  motion/easing_families.cpp
+  motion/easing_names.cpp
   motion/event_log.cpp
   motion/follower.cpp
   motion/names.cpp

@@ -8,6 +8,7 @@
 #include <wend/geometry/path.hpp>
 #include <wend/geometry/svg_path.hpp>
 #include <wend/motion/crowd.hpp>
+#include <wend/motion/easing.hpp>
 #include <wend/motion/follower.hpp>
 #include <wend/scene/world.hpp>
 #include <wend/track/sampling.hpp>

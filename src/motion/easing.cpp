@@ -1,0 +1,120 @@
+#include <wend/motion/easing.hpp>
+
+#include "base/check.hpp"
+#include "base/text.hpp"
+#include "geometry/hodograph.hpp"
+#include "motion/easing_families.hpp"
+
+namespace wend {
+
+using namespace detail;
+
+namespace {
+
+constexpr double steepest = 1000;
+
+const EasingShape& shape_of(std::size_t index, bool is_in_out) {
+    const EasingFamily& family = easing_families()[index];
+    return is_in_out && family.in_out.at != nullptr ? family.in_out : family.in;
+}
+
+/// The shape, or for Out the shape given half a turn.
+ValueAndSlope eased(const EasingShape& shape, bool out, double k) {
+    if (!out) return shape.at(k);
+    const ValueAndSlope opposite = shape.at(1 - k);
+    return {1 - opposite.value, opposite.slope};
+}
+
+/// Appends the turning points of `eased`, squeezed into `width` from `start`.
+void add_turns(const EasingShape& shape, bool out, double start, double width,
+               std::vector<double>& turns) {
+    if (shape.turning_points == nullptr) return;
+    std::vector<double> own = shape.turning_points();
+    if (out) std::ranges::reverse(own);
+    for (const double k : own) turns.push_back(start + width * (out ? 1 - k : k));
+}
+
+Hodograph timing_curve(Vec2 first_handle, Vec2 second_handle) {
+    return Hodograph(Cubic{{0, 0}, first_handle, second_handle, {1, 1}});
+}
+
+ValueAndSlope height_at(const Hodograph& curve, double x) {
+    const auto past = [&](double t) {
+        return ValueAndSlope{curve.offset(t).x - x, curve.velocity(t).x};
+    };
+    const double t = x > 0 && x < 1 ? solve_rising(past, 0, 1, x) : x;
+    const Vec2 tangent = curve.tangent(t);
+    return {curve.offset(t).y,
+            tangent.x > 0 ? tangent.y / tangent.x : std::copysign(HUGE_VAL, tangent.y)};
+}
+
+Status check_share(double x, std::string_view place) {
+    WEND_TRY(check_number(x, place));
+    if (x >= 0 && x <= 1) return {};
+    return Error(ErrorCode::bad_value, std::string(place),
+                 "must be from 0 to 1, but is " + to_text(x));
+}
+
+}  // namespace
+
+struct Easing::Point : ValueAndSlope {};
+
+Result<Easing> Easing::cubic_bezier(double x1, double y1, double x2, double y2) {
+    WEND_TRY(check_share(x1, "x1"));
+    WEND_TRY(check_number(y1, "y1"));
+    WEND_TRY(check_share(x2, "x2"));
+    WEND_TRY(check_number(y2, "y2"));
+    Easing easing;
+    if (x1 == y1 && x2 == y2) return easing;
+    easing.form_ = Form::bezier;
+    easing.first_handle_ = {x1, y1};
+    easing.second_handle_ = {x2, y2};
+    return easing;
+}
+
+bool Easing::is_linear() const noexcept { return form_ == Form::linear; }
+
+Easing::Point Easing::evaluate(double k) const noexcept {
+    if (form_ == Form::linear) return {{k, 1}};
+    if (form_ == Form::bezier) return {height_at(timing_curve(first_handle_, second_handle_), k)};
+
+    const EasingShape& shape = shape_of(family_, form_ == Form::in_out);
+    if (form_ != Form::in_out && form_ != Form::out_in)
+        return {eased(shape, form_ == Form::out, k)};
+
+    const bool is_late = k >= 0.5;
+    const double halves_done = is_late ? 1 : 0;
+    const ValueAndSlope half =
+        eased(shape, is_late == (form_ == Form::in_out), 2 * k - halves_done);
+    return {{(halves_done + half.value) / 2, half.slope}};
+}
+
+double Easing::at(double k) const noexcept {
+    return k > 0 && k < 1 ? evaluate(k).value : confine(k, 0, 1);
+}
+
+double Easing::slope(double k) const noexcept {
+    return confine(evaluate(confine(k, 0, 1)).slope, -steepest, steepest);
+}
+
+std::vector<double> Easing::turning_points() const {
+    std::vector<double> turns;
+    const EasingShape& shape = shape_of(family_, form_ == Form::in_out);
+    if (form_ == Form::bezier) {
+        const Hodograph curve = timing_curve(first_handle_, second_handle_);
+        for (const double t : curve.extremes_along({0, 1})) {
+            // Where the curve is all but vertical, rounding can put a turn on the last or on an
+            // end.
+            const double k = curve.offset(t).x;
+            if (k > (turns.empty() ? 0 : turns.back()) && k < 1) turns.push_back(k);
+        }
+    } else if (form_ == Form::in_out || form_ == Form::out_in) {
+        add_turns(shape, form_ == Form::out_in, 0, 0.5, turns);
+        add_turns(shape, form_ == Form::in_out, 0.5, 0.5, turns);
+    } else if (form_ != Form::linear) {
+        add_turns(shape, form_ == Form::out, 0, 1, turns);
+    }
+    return turns;
+}
+
+}  // namespace wend
