@@ -17,6 +17,7 @@ add_library(wend STATIC
   geometry/transform.cpp
   geometry/vec2.cpp
   track/bake.cpp
+  track/crossings.cpp
   track/nearest.cpp
   track/piece_fit.cpp
   track/piece_kernel.cpp

@@ -4,6 +4,7 @@
 
 #include <wend/base/version.hpp>
 #include <wend/formats/scene_file.hpp>
+#include <wend/geometry/circle.hpp>
 #include <wend/geometry/math.hpp>
 #include <wend/geometry/path.hpp>
 #include <wend/geometry/svg_path.hpp>

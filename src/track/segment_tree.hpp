@@ -1,7 +1,9 @@
 #pragma once
 
+#include <span>
 #include <utility>
 #include <vector>
+#include <wend/geometry/circle.hpp>
 #include <wend/geometry/path.hpp>
 
 namespace wend::detail {
@@ -12,12 +14,20 @@ class SegmentTree {
 public:
     SegmentTree() = default;
     explicit SegmentTree(const Path& path);
+    /// For anything else that is listed with neighbours together. Each box counts as a segment.
+    explicit SegmentTree(std::span<const Box> leaves);
 
     /// Calls `visit(segment)` for each segment that may come within reach of `point`, the nearer
     /// first. `reach_squared` is read anew each time, so `visit` may lower it.
     template <class Visit>
     void visit_near(Vec2 point, const double& reach_squared, const Visit& visit) const {
         if (!boxes_.empty()) descend(root(), point, reach_squared, visit);
+    }
+
+    /// Calls `visit(segment)` for each segment that may enter the circle, in the path's order.
+    template <class Visit>
+    void visit_within(const Circle& circle, const Visit& visit) const {
+        if (!boxes_.empty()) sweep(root(), circle, visit);
     }
 
 private:
@@ -34,7 +44,8 @@ private:
     };
 
     [[nodiscard]] Node root() const { return {0, 0, (boxes_.size() + 1) / 2}; }
-    Box build(const Path& path, Node node);
+    template <class BoxOf>
+    Box build(const BoxOf& box_of, Node node);
     [[nodiscard]] double gap_squared(Node node, Vec2 point) const;
 
     template <class Visit>
@@ -48,6 +59,17 @@ private:
         if (farther.first < closer.first) std::swap(closer, farther);
         if (closer.first <= reach_squared) descend(closer.second, point, reach_squared, visit);
         if (farther.first <= reach_squared) descend(farther.second, point, reach_squared, visit);
+    }
+
+    template <class Visit>
+    void sweep(Node node, const Circle& circle, const Visit& visit) const {
+        if (gap_squared(node, circle.center) > circle.radius * circle.radius) return;
+        if (node.count == 1) {
+            visit(node.first);
+            return;
+        }
+        sweep(node.left(), circle, visit);
+        sweep(node.right(), circle, visit);
     }
 
     std::vector<Box> boxes_;

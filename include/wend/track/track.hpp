@@ -8,6 +8,7 @@
 #include <vector>
 #include <wend/base/limits.hpp>
 #include <wend/base/result.hpp>
+#include <wend/geometry/circle.hpp>
 #include <wend/geometry/path.hpp>
 
 namespace wend {
@@ -46,6 +47,14 @@ struct Nearest {
     Location location{};
 };
 
+/// The part of a track between two distances.
+struct Stretch {
+    double from = 0;
+    double to = 0;
+
+    friend bool operator==(const Stretch&, const Stretch&) = default;
+};
+
 /// A path baked by distance. It never changes, copies share their data, and any number of threads
 /// may read it.
 ///
@@ -80,6 +89,12 @@ public:
     /// crosses itself: it spreads both ways from the hint until the track is more than twice as far
     /// from `point` as the best place found.
     Result<Nearest> nearest(Vec2 point, std::optional<double> hint = {}) const;
+
+    /// Replaces the contents of `out` with the parts of the source curve that are inside the
+    /// circle, in order. Each runs on through knots, but not over the seam of a closed track.
+    /// Touching the rim from outside does not count. A track of no length that is inside gives {0,
+    /// 0}.
+    Status stretches_in(const Circle& circle, std::vector<Stretch>& out) const;
 
     /// Whether both came from the same call of `bake`.
     friend bool operator==(const Track&, const Track&) = default;
