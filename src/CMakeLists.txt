@@ -25,6 +25,7 @@ add_library(wend STATIC
   track/segment_tree.cpp
   track/track.cpp
   motion/advance_kernel.cpp
+  motion/connect.cpp
   motion/course.cpp
   motion/course_cache.cpp
   motion/crowd.cpp
@@ -35,6 +36,10 @@ add_library(wend STATIC
   motion/event_log.cpp
   motion/follower.cpp
   motion/names.cpp
+  motion/network.cpp
+  motion/road_cutter.cpp
+  motion/road_tree.cpp
+  motion/routes.cpp
   motion/walk.cpp
   scene/scene.cpp
   scene/world.cpp

@@ -11,6 +11,7 @@
 #include <wend/motion/crowd.hpp>
 #include <wend/motion/easing.hpp>
 #include <wend/motion/follower.hpp>
+#include <wend/motion/network.hpp>
 #include <wend/scene/world.hpp>
 #include <wend/track/sampling.hpp>
 #include <wend/track/track.hpp>

@@ -1,0 +1,116 @@
+#include <algorithm>
+
+#include "geometry/vector_math.hpp"
+#include "motion/road_cutter.hpp"
+
+namespace wend {
+
+using namespace detail;
+
+namespace {
+
+constexpr double default_snap_in_tolerances = 100;
+
+Status check_input(const std::vector<Road>& roads, const NetworkOptions& options) {
+    const std::vector<Junction>& junctions = options.junctions;
+    WEND_TRY(check_count(static_cast<double>(roads.size()), limits::max_roads, "roads"));
+    WEND_TRY(check_count(static_cast<double>(junctions.size()), limits::max_roads, "junctions"));
+    WEND_TRY(check_not_negative(options.snap.value_or(0), "snap"));
+    for (std::size_t i = 0; i < roads.size(); ++i) {
+        if (roads[i].track.length() > 0) continue;
+        return Error(ErrorCode::bad_value, element("roads", i),
+                     in_quotes(roads[i].name) + " has no length");
+    }
+    for (std::size_t i = 0; i < junctions.size(); ++i) {
+        WEND_TRY_WITHIN(element("junctions", i), check_point(junctions[i].at, "at"));
+    }
+    return NameIndex().fill(junctions, "junction");
+}
+
+Result<std::vector<Link>> find_links(const NetworkData& network, const NetworkOptions& options) {
+    RoadCutter cutter(network,
+                      options.snap.value_or(default_snap_in_tolerances * network.tolerance));
+    for (std::uint32_t i = 0; i < network.junctions.size(); ++i) {
+        WEND_TRY_WITHIN(element("junctions", i), cutter.join_declared(i));
+    }
+    if (options.find_junctions) {
+        WEND_TRY(cutter.join_touching_ends());
+    }
+    return cutter.cut();
+}
+
+/// Notes where each road's links begin, and adds a junction for each node that was not declared.
+void add_road_ends(NetworkData& network) {
+    const auto add = [&](std::uint32_t node, const Road& road, bool is_start) {
+        if (node < network.junctions.size()) return;
+        network.junctions.push_back(
+            {.name = std::string(road.name).append(is_start ? start_suffix : end_suffix),
+             .at = end_point(road.track, is_start)});
+    };
+    network.first_links = {0};
+    for (std::uint32_t i = 0; i < network.links.size(); ++i) {
+        const Link& link = network.links[i];
+        const Road& road = network.roads[link.road];
+        if (link.from == 0) add(link.start, road, true);
+        if (link.to < road.track.length()) continue;
+        add(link.end, road, false);
+        network.first_links.push_back(i + 1);
+    }
+}
+
+/// Tells each node its roads and its ways.
+void add_ways(NetworkData& network) {
+    for (Junction& junction : network.junctions) junction.roads.clear();
+    network.leaving.resize(network.junctions.size());
+    network.entering.resize(network.junctions.size());
+    const auto add = [&](Way way) {
+        network.leaving[network.tail(way)].push_back(way);
+        network.entering[network.head(way)].push_back(way);
+    };
+    for (std::uint32_t i = 0; i < network.links.size(); ++i) {
+        const Link& link = network.links[i];
+        const Road& road = network.roads[link.road];
+        add({i, false});
+        if (road.two_way) add({i, true});
+        for (const std::uint32_t node : {link.start, link.end}) {
+            std::vector<std::string>& names = network.junctions[node].roads;
+            if (names.empty() || names.back() != road.name) names.push_back(road.name);
+        }
+    }
+}
+
+Status check_no_name_hides_a_road_end(const NetworkData& network) {
+    for (std::size_t i = 0; i < network.junctions.size(); ++i) {
+        const std::string& name = network.junctions[i].name;
+        if (const auto node = network.road_end_named(name); node && *node != i) {
+            return Error(ErrorCode::duplicate_name, element("junctions", i) + ".name",
+                         in_quotes(name) + " is already the name of a road's end, somewhere else");
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<Network> connect(std::vector<Road> roads, NetworkOptions options) {
+    WEND_TRY(check_input(roads, options));
+    auto data = std::make_shared<NetworkData>();
+    NetworkData& network = *data;
+    network.roads = std::move(roads);
+    network.junctions = std::exchange(options.junctions, {});
+    WEND_TRY(network.road_names.fill(network.roads, "road"));
+    network.tree = RoadTree(network.roads);
+    for (const Road& road : network.roads)
+        network.tolerance = std::max(network.tolerance, road.track.tolerance());
+
+    Result<std::vector<Link>> links = find_links(network, options);
+    WEND_TRY(links);
+    network.links = std::move(*links);
+    add_road_ends(network);
+    add_ways(network);
+    WEND_TRY(check_no_name_hides_a_road_end(network));
+    WEND_TRY(network.junction_names.fill(network.junctions, "junction"));
+    return NetworkData::wrap(std::move(data));
+}
+
+}  // namespace wend
