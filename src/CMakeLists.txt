@@ -30,6 +30,7 @@ add_library(wend STATIC
   motion/course_cache.cpp
   motion/crowd.cpp
   motion/crowd_core.cpp
+  motion/debug_lines.cpp
   motion/easing.cpp
   motion/easing_families.cpp
   motion/easing_names.cpp

@@ -9,6 +9,7 @@
 #include <wend/geometry/path.hpp>
 #include <wend/geometry/svg_path.hpp>
 #include <wend/motion/crowd.hpp>
+#include <wend/motion/debug_lines.hpp>
 #include <wend/motion/easing.hpp>
 #include <wend/motion/follower.hpp>
 #include <wend/motion/network.hpp>

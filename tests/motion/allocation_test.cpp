@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <new>
 
+#include "motion/routes.hpp"
 #include "support/testing.hpp"
 
 namespace {
@@ -30,6 +31,21 @@ std::size_t allocations_when_warm(const std::function<void()>& frames) {
     const std::size_t when_warm = allocations;
     frames();
     return allocations - when_warm;
+}
+
+TEST(NetworkQueries, DoNotAllocate) {
+    const Network network =
+        must(connect({{"a", track_of("M0 0H100")}, {"b", track_of("M40 0Q90 20 40 50"), true}}));
+    detail::Routes routes;
+    std::vector<RoadStretch> stretches;
+    std::vector<DebugLine> lines;
+    std::uint32_t goal = 0;
+    EXPECT_EQ(0U, allocations_when_warm([&] {
+                  routes.compute(detail::NetworkData::of(network), goal++ % 4, {});
+                  must(network.stretches_in({{40, 0}, 20}, stretches));
+                  lines.clear();
+                  must(debug_lines(network, lines, {.dot_spacing = 10}));
+              }));
 }
 
 TEST(Frames, DoNotAllocate) {
