@@ -2,6 +2,7 @@
 add_library(wend STATIC
   base/check.cpp
   base/error.cpp
+  base/names.cpp
   base/simd.cpp
   base/text.cpp
   base/version.cpp
@@ -16,6 +17,7 @@ add_library(wend STATIC
   geometry/transform.cpp
   geometry/vec2.cpp
   track/bake.cpp
+  track/crossings.cpp
   track/nearest.cpp
   track/piece_fit.cpp
   track/piece_kernel.cpp
@@ -23,15 +25,23 @@ add_library(wend STATIC
   track/segment_tree.cpp
   track/track.cpp
   motion/advance_kernel.cpp
+  motion/connect.cpp
   motion/course.cpp
   motion/course_cache.cpp
   motion/crowd.cpp
   motion/crowd_core.cpp
+  motion/debug_lines.cpp
+  motion/easing.cpp
+  motion/easing_families.cpp
+  motion/easing_names.cpp
   motion/event_log.cpp
   motion/follower.cpp
   motion/names.cpp
+  motion/network.cpp
+  motion/road_cutter.cpp
+  motion/road_tree.cpp
+  motion/routes.cpp
   motion/walk.cpp
-  scene/names.cpp
   scene/scene.cpp
   scene/world.cpp
   formats/json.cpp

@@ -4,11 +4,15 @@
 
 #include <wend/base/version.hpp>
 #include <wend/formats/scene_file.hpp>
+#include <wend/geometry/circle.hpp>
 #include <wend/geometry/math.hpp>
 #include <wend/geometry/path.hpp>
 #include <wend/geometry/svg_path.hpp>
 #include <wend/motion/crowd.hpp>
+#include <wend/motion/debug_lines.hpp>
+#include <wend/motion/easing.hpp>
 #include <wend/motion/follower.hpp>
+#include <wend/motion/network.hpp>
 #include <wend/scene/world.hpp>
 #include <wend/track/sampling.hpp>
 #include <wend/track/track.hpp>
