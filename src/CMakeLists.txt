@@ -22,6 +22,14 @@ add_library(wend STATIC
   track/sampling.cpp
   track/segment_tree.cpp
   track/track.cpp
+  shaping/bezier.cpp
+  shaping/fit.cpp
+  shaping/lane.cpp
+  shaping/offset.cpp
+  shaping/outline.cpp
+  shaping/raw_offset.cpp
+  shaping/shapes.cpp
+  shaping/trim.cpp
   motion/advance_kernel.cpp
   motion/course.cpp
   motion/course_cache.cpp

@@ -10,5 +10,8 @@
 #include <wend/motion/crowd.hpp>
 #include <wend/motion/follower.hpp>
 #include <wend/scene/world.hpp>
+#include <wend/shaping/fit.hpp>
+#include <wend/shaping/offset.hpp>
+#include <wend/shaping/shapes.hpp>
 #include <wend/track/sampling.hpp>
 #include <wend/track/track.hpp>

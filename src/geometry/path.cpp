@@ -3,8 +3,6 @@
 #include <utility>
 #include <wend/geometry/path.hpp>
 
-#include "base/check.hpp"
-#include "base/text.hpp"
 #include "geometry/hodograph.hpp"
 
 namespace wend {
@@ -112,30 +110,6 @@ Path Path::transformed(const Transform& transform) const {
         knot.out = transform.map_vector(knot.out);
     }
     return result;
-}
-
-Result<Path> bezier(std::span<const double> coordinates) {
-    const std::size_t count = coordinates.size();
-    if (count != 4 && count != 6 && count != 8) {
-        return Error(ErrorCode::bad_value, "coordinates",
-                     "a Bezier takes 4, 6 or 8 numbers, not " + std::to_string(count));
-    }
-    for (std::size_t i = 0; i < count; ++i) {
-        WEND_TRY_WITHIN(detail::element("coordinates", i),
-                        detail::check_number(coordinates[i], ""));
-    }
-    const auto point = [&](std::size_t i) {
-        return Vec2{coordinates[2 * i], coordinates[2 * i + 1]};
-    };
-    Path path = Path::polyline({point(0)});
-    if (count == 8) return path.cubic_to(point(1), point(2), point(3));
-    if (count == 6) return path.quadratic_to(point(1), point(2));
-    const Cubic line = Cubic::from_line(point(0), point(1));
-    return path.cubic_to(line.p1, line.p2, line.p3);
-}
-
-Result<Path> bezier(std::initializer_list<double> coordinates) {
-    return bezier(std::span(coordinates));
 }
 
 }  // namespace wend

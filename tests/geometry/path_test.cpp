@@ -90,14 +90,5 @@ TEST(Path, WithNoSegmentsIsHarmless) {
     EXPECT_EQ(dot.bounds().max, (Vec2{3, 4}));
 }
 
-TEST(Bezier, TellsItsDegreeByTheCount) {
-    EXPECT_TRUE(near(must(bezier({0, 0, 100, 40})).segment(0).point(0.25), {25, 10}, 1e-13));
-    EXPECT_TRUE(near(must(bezier({100, 100, 500, 200, 300, 800})).segment(0).point(0.5), {350, 325},
-                     1e-13));
-    EXPECT_EQ(must(bezier({0, 0, 100, 100, 0, 100, 100, 0})).segment(0).point(0.5), (Vec2{50, 75}));
-    EXPECT_TRUE(fails(bezier({1, 2, 3, 4, 5}), ErrorCode::bad_value, {"5"}));
-    EXPECT_TRUE(fails(bezier({0, 0, NAN, 1}), ErrorCode::not_finite, {"coordinates[2]"}));
-}
-
 }  // namespace
 }  // namespace wend::test

@@ -19,6 +19,7 @@ inline constexpr double max_length_in_tolerances = 1e11;
 
 inline constexpr std::size_t max_knots = 2'000'000;   ///< In one path.
 inline constexpr std::size_t max_pieces = 4'000'000;  ///< In one baked track.
+inline constexpr std::size_t max_bezier_degree = 64;
 inline constexpr std::size_t max_samples = 10'000'000;
 inline constexpr std::size_t max_followers = 10'000'000;
 /// A crowd may raise four more for each of its followers.

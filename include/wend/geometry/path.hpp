@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <initializer_list>
 #include <span>
 #include <vector>
 #include <wend/base/result.hpp>
@@ -62,9 +61,5 @@ struct Path {
 
     friend bool operator==(const Path&, const Path&) = default;
 };
-
-/// One Bezier from x, y pairs: 4 numbers make a line, 6 a quadratic and 8 a cubic.
-Result<Path> bezier(std::span<const double> coordinates);
-Result<Path> bezier(std::initializer_list<double> coordinates);
 
 }  // namespace wend

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+#include <wend/track/track.hpp>
+
+namespace wend::detail {
+
+/// A track parallel to another, and which distance along one goes with which along the other.
+///
+/// Distances that go together are abreast, except near a round join or a cut. There the difference
+/// is spread over about the offset's size each way, so that neither side jumps or stalls.
+/// A distance off either end counts as that end, on a closed track too, and NaN counts as 0.
+class Lane {
+public:
+    /// Fails if the lane has no length.
+    static Result<Lane> beside(const Track& centre, double offset);
+
+    /// The offset path, baked to the centre's tolerance, with no markers.
+    [[nodiscard]] const Track& track() const { return track_; }
+
+    /// Continuous and rising, from [0, centre length] onto [0, lane length]. Ends give ends
+    /// exactly.
+    [[nodiscard]] double to_lane(double centre_s) const;
+    /// The inverse of `to_lane`.
+    [[nodiscard]] double to_centre(double lane_s) const;
+    /// The slope of `to_lane`, which is more than 0.
+    [[nodiscard]] double pace(double centre_s) const;
+
+    /// Two distances that go together.
+    struct Tie {
+        double centre;
+        double lane;
+    };
+
+private:
+    Lane(Track track, std::vector<Tie> ties) : track_(std::move(track)), ties_(std::move(ties)) {}
+
+    Track track_;
+    std::vector<Tie> ties_;  ///< At least two, rising strictly in both distances.
+};
+
+}  // namespace wend::detail

@@ -1,0 +1,161 @@
+#include "shaping/trim.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <wend/geometry/math.hpp>
+
+#include "geometry/vector_math.hpp"
+#include "shaping/outline.hpp"
+
+namespace wend::detail {
+namespace {
+
+/// A run of forward spans, and the part of it that is still kept.
+struct Run {
+    Stretch whole;
+    Stretch kept;
+};
+
+struct Crossing {
+    std::size_t run;  ///< The one that is crossed.
+    double earlier;
+    double later;
+};
+
+/// Walks the outline, and erases each local loop as it closes.
+class LoopEraser {
+public:
+    LoopEraser(const RawOffset& raw, const Outline& outline) : raw_(raw), outline_(outline) {}
+
+    std::vector<Run> run() && {
+        bool in_run = false;
+        for (std::size_t chord = 0; chord < outline_.chord_count(); ++chord) {
+            const Stretch step{outline_[chord].u, outline_[chord + 1].u};
+            if (!raw_.span(static_cast<std::size_t>(step.from)).forward) {
+                in_run = false;
+                continue;
+            }
+            if (!in_run) runs_.push_back({step, step});
+            in_run = true;
+            runs_.back().whole.to = runs_.back().kept.to = step.to;
+            if (const auto crossing = widest_loop(chord)) erase(*crossing);
+        }
+        return std::move(runs_);
+    }
+
+private:
+    [[nodiscard]] std::optional<Crossing> widest_loop(std::size_t chord) const {
+        std::optional<Crossing> widest;
+        if (runs_.size() < 2) return widest;
+        const double before_this_run = runs_[runs_.size() - 2].kept.to;
+        outline_.visit_crossings(chord, before_this_run, [&](const Vertex& a, const Vertex& b) {
+            if (widest && widest->earlier <= a.u) return;
+            const auto run = std::ranges::partition_point(
+                runs_, [&](const Run& other) { return other.kept.to < a.u; });
+            if (run >= runs_.end() - 1 || a.u < run->kept.from || !is_local(a, b)) return;
+            widest = {static_cast<std::size_t>(run - runs_.begin()), a.u, b.u};
+        });
+        return widest;
+    }
+
+    /// Whether the centre line between the two is a corner or an inlet that the offset cannot
+    /// enter.
+    [[nodiscard]] bool is_local(const Vertex& a, const Vertex& b) const {
+        const double reach = std::abs(raw_.distance());
+        const double turn = (b.heading - a.heading) * std::copysign(1.0, raw_.distance());
+        if (!(turn > -0.1 && turn < math::pi)) return false;
+        if (b.u - a.u >= static_cast<double>(raw_.size())) return false;
+        if (b.s - a.s <= 4 * reach) return true;
+        return outline_.covered_share(a, b, {a.u, b.u}) >= 0.75;
+    }
+
+    void erase(const Crossing& crossing) {
+        Run current = runs_.back();
+        current.kept.from = crossing.later;
+        runs_.resize(crossing.run + 1);
+        runs_.back().kept.to = crossing.earlier;
+        runs_.push_back(current);
+    }
+
+    const RawOffset& raw_;
+    const Outline& outline_;
+    std::vector<Run> runs_;
+};
+
+double gap_between(const RawOffset& raw, double end, double start) {
+    return norm(raw.leaving(start).point - raw.arriving(end).point);
+}
+
+/// Moves a cut from where the chords cross to where the curves do, by Newton's method. Curves that
+/// only graze each other defeat that, so failing it one end slides up to the other.
+void sharpen_cut(const RawOffset& raw, Run& before, Run& after) {
+    double least = gap_between(raw, before.kept.to, after.kept.from);
+    for (const bool slides : {false, true}) {
+        double end = before.kept.to;
+        double start = after.kept.from;
+        for (int round = 0; round < 24 && least > raw.weld() / 1024; ++round) {
+            const Station a = raw.arriving(end);
+            const Station b = raw.leaving(start);
+            const Vec2 gap = b.point - a.point;
+            if (slides) {
+                start -= dot(gap, b.derivative) / square(b.derivative);
+            } else {
+                end += cross(gap, b.derivative) / cross(a.derivative, b.derivative);
+                start += cross(gap, a.derivative) / cross(a.derivative, b.derivative);
+            }
+            end = confine(end, before.kept.from, before.whole.to);
+            start = confine(start, after.whole.from, after.kept.to);
+            const double left = gap_between(raw, end, start);
+            // A far jump may land on a crossing that is not local.
+            const double moved =
+                norm(raw.leaving(start).point - raw.leaving(after.kept.from).point);
+            if (left < least && left <= raw.weld() && moved <= std::abs(raw.distance())) {
+                least = left;
+                before.kept.to = end;
+                after.kept.from = start;
+            }
+        }
+        if (least <= raw.weld()) return;
+    }
+}
+
+/// Drops what lies between two gaps and is nearer the centre line than the distance throughout.
+std::vector<Stretch> without_strays(const RawOffset& raw, const Outline& outline,
+                                    const std::vector<Stretch>& stretches) {
+    const auto is_covered = [&](const Stretch& stretch) {
+        return outline.covered_share(outline.at(stretch.from), outline.at(stretch.to),
+                                     {0, HUGE_VAL}) == 1;
+    };
+    std::vector<Stretch> kept;
+    auto first = stretches.begin();
+    for (auto next = first; next != stretches.end();) {
+        const double end = next->to;
+        if (++next != stretches.end() && gap_between(raw, end, next->from) <= raw.weld()) continue;
+        if (!std::all_of(first, next, is_covered)) kept.insert(kept.end(), first, next);
+        first = next;
+    }
+    return kept;
+}
+
+}  // namespace
+
+std::vector<Stretch> trim(const RawOffset& raw) {
+    // The middle lap of three sees the loops that straddle the seam.
+    const bool closed = raw.centre().path().closed;
+    const auto lap = static_cast<double>(raw.size());
+    const Stretch wanted = closed ? Stretch{lap, 2 * lap} : Stretch{1, lap - 1};
+    const Outline outline(raw, closed ? 3 : 1);
+
+    std::vector<Run> runs = LoopEraser(raw, outline).run();
+    for (std::size_t i = 1; i < runs.size(); ++i) sharpen_cut(raw, runs[i - 1], runs[i]);
+
+    std::vector<Stretch> stretches;
+    for (const Run& run : runs) {
+        const Stretch part{std::max(run.kept.from, wanted.from), std::min(run.kept.to, wanted.to)};
+        if (part.from < part.to) stretches.push_back(part);
+    }
+    const bool has_loops = runs.size() > 1;
+    return has_loops ? without_strays(raw, outline, stretches) : stretches;
+}
+
+}  // namespace wend::detail
