@@ -29,6 +29,7 @@ add_library(wend STATIC
   shaping/outline.cpp
   shaping/raw_offset.cpp
   shaping/shapes.cpp
+  shaping/ties.cpp
   shaping/trim.cpp
   motion/advance_kernel.cpp
   motion/course.cpp

@@ -57,10 +57,7 @@ Result<Path> approximate(std::vector<Vec2> controls, double tolerance) {
     const Vec2 last = controls.back();
     for (Vec2& control : controls) {
         control = control - first;
-        if (norm(control) > limits::max_length_in_tolerances * tolerance) {
-            return Error(ErrorCode::tolerance, "tolerance",
-                         to_text(tolerance) + " cannot be met: the curve is too large for it");
-        }
+        WEND_TRY(check_size(norm(control), "coordinates", tolerance));
     }
     // The finer path has an error of its own, about a sixteenth of the coarser one's.
     const double allowed = 0.75 * shape_share * tolerance;

@@ -108,7 +108,8 @@ private:
         const CurvePoint& first = samples.points.front();
         const CurvePoint& last = samples.points.back();
         const double length = samples.distances.back();
-        const double rounding = 1e-15 * norm(first.position) + 1e-12 * length;
+        const double last_digits = 1e-15 * norm(first.position) + 1e-12 * length;
+        const double rounding = last_digits + budget_.noise;
         // Half of the budget is shared out evenly. The rest is for the slivers around cusps.
         const double slack = budget_.drift * std::max(share / 2, 1e-4) + rounding;
         if (!(samples.doubt <= slack)) return false;
@@ -116,7 +117,8 @@ private:
         Candidate candidate{.chord = last.position - first.position,
                             .out = first.derivative * third_of_range,
                             .in = -last.derivative * third_of_range};
-        const double error = candidate.stretch_to(length, rounding) + samples.doubt;
+        if (norm(candidate.chord) > length + slack) return false;
+        const double error = candidate.stretch_to(length, last_digits) + samples.doubt;
         if (!(error <= slack)) return false;
 
         const Hodograph shape(candidate.cubic());
@@ -142,6 +144,12 @@ private:
 };
 
 }  // namespace
+
+Status check_size(double size, std::string_view place, double tolerance) {
+    if (std::abs(size) <= limits::max_length_in_tolerances * tolerance) return {};
+    return Error(ErrorCode::tolerance, std::string(place),
+                 to_text(size) + " is too large for a tolerance of " + to_text(tolerance));
+}
 
 Status append_fit(Path& path, const ParametricCurve& curve, double from, double to,
                   FitBudget budget) {

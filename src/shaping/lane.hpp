@@ -4,6 +4,8 @@
 #include <vector>
 #include <wend/track/track.hpp>
 
+#include "shaping/ties.hpp"
+
 namespace wend::detail {
 
 /// A track parallel to another, and which distance along one goes with which along the other.
@@ -26,12 +28,6 @@ public:
     [[nodiscard]] double to_centre(double lane_s) const;
     /// The slope of `to_lane`, which is more than 0.
     [[nodiscard]] double pace(double centre_s) const;
-
-    /// Two distances that go together.
-    struct Tie {
-        double centre;
-        double lane;
-    };
 
 private:
     Lane(Track track, std::vector<Tie> ties) : track_(std::move(track)), ties_(std::move(ties)) {}

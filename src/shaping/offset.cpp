@@ -37,6 +37,7 @@ Status append_leg(Path& path, const RawOffset& raw, const Leg& leg, FitBudget bu
             const Station station = raw.at(span, share);
             return CurvePoint{station.point, station.derivative};
         };
+        budget.noise = raw.noise(span);
         return append_fit(path, curve, leg.from, leg.to, budget);
     }
     if (span.kind == Span::Kind::line) {
@@ -94,6 +95,7 @@ Result<Path> offset(const Path& path, double distance, double tolerance) {
     WEND_TRY(detail::check_number(distance, "distance"));
     const Result<Track> centre = bake(path, {.tolerance = tolerance});
     WEND_TRY(centre);
+    WEND_TRY(detail::check_size(distance, "distance", tolerance));
     if (distance == 0) return path;
     if (centre->length() == 0) return path.transformed(Transform::translation({0, distance}));
     Result<detail::Parallel> parallel = detail::trace(detail::RawOffset(*centre, distance));

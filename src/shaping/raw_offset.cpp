@@ -184,6 +184,14 @@ double RawOffset::centre_distance(const Span& span, double share) const {
     return centre_.distance_at({span.segment, mix(span.t0, span.t1, share)});
 }
 
+double RawOffset::noise(const Span& span) const {
+    // The slower the curve, the fewer digits its direction has. Any stop is at an end of the span.
+    const Hodograph curve(centre_.path(), span.segment);
+    const double size = curve.speed(0) + curve.speed(0.5) + curve.speed(1);
+    const double slowest = std::min(curve.speed(span.t0), curve.speed(span.t1));
+    return 1e-15 * std::abs(distance_) * size / std::max(slowest, 1e-12 * size);
+}
+
 Station RawOffset::leaving(double u) const {
     const double index = std::floor(u);
     return at(span(static_cast<std::size_t>(index)), u - index);

@@ -55,6 +55,8 @@ public:
 
     [[nodiscard]] Station at(const Span& span, double share) const;
     [[nodiscard]] double centre_distance(const Span& span, double share) const;
+    /// How far rounding may move the points of a curve span.
+    [[nodiscard]] double noise(const Span& span) const;
     /// Where two spans meet, these give the later one's start and the earlier one's end.
     [[nodiscard]] Station leaving(double u) const;
     [[nodiscard]] Station arriving(double u) const;
