@@ -12,6 +12,7 @@ namespace wend::detail {
 ///
 /// Distances that go together are abreast, except near a round join or a cut. There the difference
 /// is spread over about the offset's size each way, so that neither side jumps or stalls.
+/// A bend so tight that the pace would be outside 1/16 to 16 is treated in the same way.
 /// A distance off either end counts as that end, on a closed track too, and NaN counts as 0.
 class Lane {
 public:

@@ -37,7 +37,7 @@ std::vector<Tie> without_slivers(const std::vector<Tie>& ties, double least) {
 }
 
 /// The jumps and stalls, each with the rushing or crawling steps that lead up to it. A rush or
-/// crawl that is over within `brief`, as at a collapsed handle, counts as one too.
+/// crawl within `brief` of an end, which is what a collapsed handle there makes, counts as one too.
 std::vector<TieStep> find_breaks(const std::vector<Tie>& ties, double brief) {
     std::vector<TieStep> breaks;
     for (std::size_t first = 0; first + 1 < ties.size(); ++first) {
@@ -47,7 +47,8 @@ std::vector<TieStep> find_breaks(const std::vector<Tie>& ties, double brief) {
             is_break = is_break || !pace_is_within({ties[last], ties[last + 1]}, 16);
         }
         const TieStep run{ties[first], ties[last]};
-        if (is_break || (last > first && size_of(run) < brief)) breaks.push_back(run);
+        const bool at_an_end = last > first && (first == 0 || last + 1 == ties.size());
+        if (is_break || (at_an_end && size_of(run) < brief)) breaks.push_back(run);
         first = last;
     }
     return breaks;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <wend/geometry/math.hpp>
 
+#include "geometry/polynomial.hpp"
 #include "geometry/vector_math.hpp"
 #include "shaping/outline.hpp"
 
@@ -86,36 +87,45 @@ double gap_between(const RawOffset& raw, double end, double start) {
     return norm(raw.leaving(start).point - raw.arriving(end).point);
 }
 
-/// Moves a cut from where the chords cross to where the curves do, by Newton's method. Curves that
-/// only graze each other defeat that, so failing it one end slides up to the other.
+/// Moves a cut from where the chords cross to where the curves do, by Newton's method.
 void sharpen_cut(const RawOffset& raw, Run& before, Run& after) {
-    double least = gap_between(raw, before.kept.to, after.kept.from);
-    for (const bool slides : {false, true}) {
-        double end = before.kept.to;
-        double start = after.kept.from;
-        for (int round = 0; round < 24 && least > raw.weld() / 1024; ++round) {
-            const Station a = raw.arriving(end);
-            const Station b = raw.leaving(start);
-            const Vec2 gap = b.point - a.point;
-            if (slides) {
-                start -= dot(gap, b.derivative) / square(b.derivative);
-            } else {
-                end += cross(gap, b.derivative) / cross(a.derivative, b.derivative);
-                start += cross(gap, a.derivative) / cross(a.derivative, b.derivative);
-            }
-            end = confine(end, before.kept.from, before.whole.to);
-            start = confine(start, after.whole.from, after.kept.to);
-            const double left = gap_between(raw, end, start);
-            // A far jump may land on a crossing that is not local.
-            const double moved =
-                norm(raw.leaving(start).point - raw.leaving(after.kept.from).point);
-            if (left < least && left <= raw.weld() && moved <= std::abs(raw.distance())) {
-                least = left;
-                before.kept.to = end;
-                after.kept.from = start;
-            }
+    double end = before.kept.to;
+    double start = after.kept.from;
+    double least = gap_between(raw, end, start);
+    const Vec2 rough = raw.leaving(start).point;
+    for (int round = 0; round < 24 && least > raw.weld() / 1024; ++round) {
+        const Station a = raw.arriving(end);
+        const Station b = raw.leaving(start);
+        const Vec2 step = (b.point - a.point) / cross(a.derivative, b.derivative);
+        end = confine(end + cross(step, b.derivative), before.kept.from, before.whole.to);
+        start = confine(start + cross(step, a.derivative), after.whole.from, after.kept.to);
+        const double gap = gap_between(raw, end, start);
+        // A far jump may land on a crossing that is not local.
+        const bool is_near = norm(raw.leaving(start).point - rough) <= std::abs(raw.distance());
+        if (gap < least && gap <= raw.weld() && is_near) {
+            least = gap;
+            before.kept.to = end;
+            after.kept.from = start;
         }
-        if (least <= raw.weld()) return;
+    }
+}
+
+/// Curves that only graze each other may have no crossing to find. Then the later one gives up
+/// what overlaps the earlier, if that makes them meet.
+void remove_overlap(const RawOffset& raw, const Run& before, Run& after) {
+    if (gap_between(raw, before.kept.to, after.kept.from) <= raw.weld()) return;
+    const Station end = raw.arriving(before.kept.to);
+    const auto lead = [&](double u) {
+        const Station here = raw.leaving(u);
+        return ValueAndSlope{dot(here.point - end.point, end.tangent),
+                             dot(here.derivative, end.tangent)};
+    };
+    for (int power = -30; power <= 0; ++power) {
+        const double ahead = mix(after.kept.from, after.kept.to, std::ldexp(1.0, power));
+        if (lead(ahead).value < 0) continue;
+        const double start = solve_rising(lead, after.kept.from, ahead, ahead);
+        if (gap_between(raw, before.kept.to, start) <= raw.weld()) after.kept.from = start;
+        return;
     }
 }
 
@@ -147,7 +157,10 @@ std::vector<Stretch> trim(const RawOffset& raw) {
     const Outline outline(raw, closed ? 3 : 1);
 
     std::vector<Run> runs = LoopEraser(raw, outline).run();
-    for (std::size_t i = 1; i < runs.size(); ++i) sharpen_cut(raw, runs[i - 1], runs[i]);
+    for (std::size_t i = 1; i < runs.size(); ++i) {
+        sharpen_cut(raw, runs[i - 1], runs[i]);
+        remove_overlap(raw, runs[i - 1], runs[i]);
+    }
 
     std::vector<Stretch> stretches;
     for (const Run& run : runs) {

@@ -113,6 +113,16 @@ TEST(Offset, NeverTurnsBackAtASlightKink) {
     });
 }
 
+TEST(Offset, DoesNotStepBackWhereAJoinMeetsACollapsedHandle) {
+    for_all(40, 1, [](Random& random, std::size_t) {
+        const Path path = path_of("M-100 -80L0 0C0 0 180 -80 220 -20");
+        const Path parallel = must(offset(path, math::exp(random.between(-2, 3))));
+        for (std::size_t i = 0; i < parallel.segment_count(); ++i) {
+            EXPECT_GT(parallel.segment(i).tangent(0.5).x, 0);
+        }
+    });
+}
+
 TEST(Offset, OfAnyPathSucceedsAndGoesNoFartherThanTheDistance) {
     for_all(25, 4, [](Random& random, std::size_t size) {
         const Path path = any_path(random, size);

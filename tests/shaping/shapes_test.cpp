@@ -43,7 +43,7 @@ TEST(Bezier, OfAnyDegreeKeepsItsDistancesAndItsParameter) {
         const double tolerance = random.chance(0.5) ? 1e-2 : 1e-3;
         const Path path = must(bezier(coordinates, tolerance));
         const auto curve = [&](Real t) { return bezier_point(coordinates, t); };
-        EXPECT_TRUE(follows(path, curve, tolerance, 8000));
+        EXPECT_TRUE(follows(path, curve, tolerance, 4000));
         const double t = random.between(0, 1);
         const Location where = path.locate(t);
         const Vec2 point = path.segment(where.segment).point(where.t);

@@ -11,18 +11,29 @@ namespace wend::test {
 using Real = long double;
 using Complex = std::complex<Real>;
 
+using TrueCurve = std::function<Complex(Real)>;
+
+/// From chords, by Richardson extrapolation, so that no derivative is needed.
+inline Real length_of(const TrueCurve& curve, Real t0, Real t1, Complex from, Complex to) {
+    const Real t = (t0 + t1) / 2;
+    const Complex middle = curve(t);
+    const Real one = std::abs(to - from);
+    const Real two = std::abs(middle - from) + std::abs(to - middle);
+    if (two - one <= 1e-5L * two + 1e-12L) return two + (two - one) / 3;
+    return length_of(curve, t0, t, from, middle) + length_of(curve, t, t1, middle, to);
+}
+
 /// Whether `path`, baked to `tolerance`, is within it of `curve` at the same distances, and as
-/// long to a tenth of it. The curve's parameter runs from 0 to 1. Its length comes from chords, by
-/// Richardson extrapolation, so no derivative is needed.
-inline testing::AssertionResult follows(const Path& path, const std::function<Complex(Real)>& curve,
-                                        double tolerance, int steps = 2000) {
+/// long to a tenth of it. The curve's parameter runs from 0 to 1.
+inline testing::AssertionResult follows(const Path& path, const TrueCurve& curve, double tolerance,
+                                        int steps = 2000) {
     const Track track = must(bake(path, {.tolerance = tolerance}));
     Real s = 0;
     Complex last = curve(0);
     for (int i = 1; i <= steps; ++i) {
-        const Complex middle = curve((i - 0.5L) / steps);
-        const Complex next = curve(static_cast<Real>(i) / steps);
-        s += (4 * (std::abs(middle - last) + std::abs(next - middle)) - std::abs(next - last)) / 3;
+        const Real t = static_cast<Real>(i) / steps;
+        const Complex next = curve(t);
+        s += length_of(curve, t - 1.0L / steps, t, last, next);
         last = next;
         const Vec2 truth{static_cast<double>(next.real()), static_cast<double>(next.imag())};
         auto outcome = near(track.point_at(static_cast<double>(s)), truth, tolerance);
