@@ -41,7 +41,7 @@ struct Candidate {
         for (int round = 0; round < 6 && std::abs(error) > near_enough; ++round) {
             Candidate next = *this;
             next.scale -= error * (scale - other.scale) / (error - other_error);
-            if (!(next.scale > 0.5 && next.scale < 1.5)) break;
+            if (!(std::abs(next.scale - 1) < 0.5)) break;
             other = std::exchange(*this, next);
             other_error = std::exchange(error, cubic().length() - length);
         }

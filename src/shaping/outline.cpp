@@ -1,6 +1,7 @@
 #include "shaping/outline.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "geometry/vector_math.hpp"
 #include "track/track_data.hpp"
@@ -43,7 +44,8 @@ void Outline::flatten(std::size_t index, double from, double to, int depth) {
     // Small loops cross at small angles, so chords shrink toward the ends, where those lie.
     const bool may_hide_a_loop = span.forward && span.kind != Span::Kind::line &&
                                  (from == 0 || to == 1) && chord > raw_.weld();
-    if (depth < 30 && (may_hide_a_bend || is_coarse || may_hide_a_loop)) {
+    const bool may_hide_room = depth < 5 && chord > std::abs(raw_.distance()) / 4;
+    if (depth < 30 && (may_hide_a_bend || may_hide_room || is_coarse || may_hide_a_loop)) {
         flatten(index, from, (from + to) / 2, depth + 1);
         flatten(index, (from + to) / 2, to, depth + 1);
         return;
@@ -60,12 +62,11 @@ SegmentTree Outline::tree_of(Vec2 Vertex::* line) const {
     return SegmentTree(path);
 }
 
-Vertex Outline::where(double Vertex::* measure, double value) const {
+Vertex Outline::at_distance(double s) const {
     const auto after =
-        std::ranges::lower_bound(vertices_.begin() + 1, vertices_.end() - 1, value, {}, measure);
-    const Vertex& a = after[-1];
-    const Vertex& b = *after;
-    return between(a, b, confine((value - a.*measure) / (b.*measure - a.*measure), 0, 1));
+        std::ranges::lower_bound(vertices_.begin() + 1, vertices_.end() - 1, s, {}, &Vertex::s);
+    const Vertex& before = after[-1];
+    return between(before, *after, confine((s - before.s) / (after->s - before.s), 0, 1));
 }
 
 void Outline::visit_crossings(
@@ -90,25 +91,40 @@ void Outline::visit_crossings(
     });
 }
 
-double Outline::covered_share(const Vertex& from, const Vertex& to, Stretch window) const {
+double Outline::covered_share(const Vertex& from, const Vertex& to) const {
     constexpr int samples = 16;
     const double reach = std::abs(raw_.distance()) - 2 * flatness_;
     int covered = 0;
     for (int i = 0; i < samples; ++i) {
-        const double share = (i + 0.5) / samples;
-        const double u = to.s - from.s > raw_.weld() ? where(&Vertex::s, mix(from.s, to.s, share)).u
-                                                     : mix(from.u, to.u, share);
-        const Vec2 point = raw_.leaving(u).point;
+        const Vec2 point =
+            raw_.leaving(at_distance(mix(from.s, to.s, (i + 0.5) / samples)).u).point;
         double reach_squared = square(reach);
         centre_tree_.visit_near(point, reach_squared, [&](std::size_t chord) {
             const Vertex& a = vertices_[chord];
             const Vertex& b = vertices_[chord + 1];
-            if (b.u < window.from || a.u > window.to) return;
+            if (b.u < from.u || a.u > to.u) return;
             if (gap_to_chord(point, a.centre, b.centre) < reach) reach_squared = -1;
         });
         if (reach_squared < 0) ++covered;
     }
     return static_cast<double>(covered) / samples;
+}
+
+bool Outline::has_room(Stretch stretch, double margin) const {
+    const Vec2 start = raw_.leaving(stretch.from).point;
+    const double reach = std::abs(raw_.distance());
+    const double rounding = 1e-10 * reach + 1e-14 * norm(start);
+    auto next = std::ranges::upper_bound(vertices_, stretch.from, {}, &Vertex::u);
+    for (double from = stretch.from; from < stretch.to && next != vertices_.end(); ++next) {
+        const double to = std::min(next->u, stretch.to);
+        const double u = (std::exchange(from, to) + to) / 2;
+        const Vec2 point = raw_.leaving(u).point;
+        if (!raw_.span(static_cast<std::size_t>(u)).forward || norm(point - start) < margin)
+            continue;
+        const Result<Nearest> nearest = raw_.centre().nearest(point);
+        if (nearest && nearest->gap >= reach - rounding) return true;
+    }
+    return false;
 }
 
 }  // namespace wend::detail

@@ -23,20 +23,23 @@ public:
 
     [[nodiscard]] std::size_t chord_count() const { return vertices_.size() - 1; }
     [[nodiscard]] const Vertex& operator[](std::size_t index) const { return vertices_[index]; }
-    [[nodiscard]] Vertex at(double u) const { return where(&Vertex::u, u); }
 
     /// Calls `visit(on the other, on this one)` for each chord that crosses this one and begins
     /// before the place `before`.
     void visit_crossings(std::size_t chord, double before,
                          const std::function<void(const Vertex&, const Vertex&)>& visit) const;
 
-    /// How much of the offset between two places is clearly nearer than the distance to some part
-    /// of the centre line that lies within `window`. From 0 to 1, judged by samples.
-    [[nodiscard]] double covered_share(const Vertex& from, const Vertex& to, Stretch window) const;
+    /// How much of the offset between two places is clearly nearer than the distance to the centre
+    /// line between them. From 0 to 1, judged by samples.
+    [[nodiscard]] double covered_share(const Vertex& from, const Vertex& to) const;
+
+    /// Whether a point of the stretch, farther than `margin` from its start, is the full distance
+    /// from the whole centre line. Judged by one sample for each chord.
+    [[nodiscard]] bool has_room(Stretch stretch, double margin) const;
 
 private:
     void flatten(std::size_t index, double from, double to, int depth);
-    [[nodiscard]] Vertex where(double Vertex::* measure, double value) const;
+    [[nodiscard]] Vertex at_distance(double s) const;
     [[nodiscard]] SegmentTree tree_of(Vec2 Vertex::* line) const;
 
     const RawOffset& raw_;

@@ -23,6 +23,11 @@ struct Crossing {
     double later;
 };
 
+/// A closed offset meets itself a whole lap on, and that is not a crossing.
+bool is_within_a_lap(const RawOffset& raw, double end, double start) {
+    return start - end < static_cast<double>(raw.size()) - 1e-3;
+}
+
 /// Walks the outline, and erases each local loop as it closes.
 class LoopEraser {
 public:
@@ -64,10 +69,11 @@ private:
     [[nodiscard]] bool is_local(const Vertex& a, const Vertex& b) const {
         const double reach = std::abs(raw_.distance());
         const double turn = (b.heading - a.heading) * std::copysign(1.0, raw_.distance());
-        if (!(turn > -0.1 && turn < math::pi)) return false;
-        if (b.u - a.u >= static_cast<double>(raw_.size())) return false;
-        if (b.s - a.s <= 4 * reach) return true;
-        return outline_.covered_share(a, b, {a.u, b.u}) >= 0.75;
+        if (turn <= -0.1 || turn >= math::pi) return false;
+        if (!is_within_a_lap(raw_, a.u, b.u)) return false;
+        if (b.s - a.s > 4 * reach && outline_.covered_share(a, b) < 0.75) return false;
+        // The chords only roughly say where the loop begins, so its tip is not held against it.
+        return !outline_.has_room({a.u, b.u}, reach / 8);
     }
 
     void erase(const Crossing& crossing) {
@@ -102,7 +108,7 @@ void sharpen_cut(const RawOffset& raw, Run& before, Run& after) {
         const double gap = gap_between(raw, end, start);
         // A far jump may land on a crossing that is not local.
         const bool is_near = norm(raw.leaving(start).point - rough) <= std::abs(raw.distance());
-        if (gap < least && gap <= raw.weld() && is_near) {
+        if (gap < least && gap <= raw.weld() && is_near && is_within_a_lap(raw, end, start)) {
             least = gap;
             before.kept.to = end;
             after.kept.from = start;
@@ -120,8 +126,9 @@ void remove_overlap(const RawOffset& raw, const Run& before, Run& after) {
         return ValueAndSlope{dot(here.point - end.point, end.tangent),
                              dot(here.derivative, end.tangent)};
     };
-    for (int power = -30; power <= 0; ++power) {
+    for (int power = -30; power < 0; ++power) {
         const double ahead = mix(after.kept.from, after.kept.to, std::ldexp(1.0, power));
+        if (gap_between(raw, before.kept.to, ahead) > std::abs(raw.distance())) return;
         if (lead(ahead).value < 0) continue;
         const double start = solve_rising(lead, after.kept.from, ahead, ahead);
         if (gap_between(raw, before.kept.to, start) <= raw.weld()) after.kept.from = start;
@@ -132,16 +139,14 @@ void remove_overlap(const RawOffset& raw, const Run& before, Run& after) {
 /// Drops what lies between two gaps and is nearer the centre line than the distance throughout.
 std::vector<Stretch> without_strays(const RawOffset& raw, const Outline& outline,
                                     const std::vector<Stretch>& stretches) {
-    const auto is_covered = [&](const Stretch& stretch) {
-        return outline.covered_share(outline.at(stretch.from), outline.at(stretch.to),
-                                     {0, HUGE_VAL}) == 1;
-    };
+    const auto has_room = [&](Stretch stretch) { return outline.has_room(stretch, 0); };
     std::vector<Stretch> kept;
     auto first = stretches.begin();
     for (auto next = first; next != stretches.end();) {
         const double end = next->to;
-        if (++next != stretches.end() && gap_between(raw, end, next->from) <= raw.weld()) continue;
-        if (!std::all_of(first, next, is_covered)) kept.insert(kept.end(), first, next);
+        ++next;
+        if (next != stretches.end() && gap_between(raw, end, next->from) <= raw.weld()) continue;
+        if (std::any_of(first, next, has_room)) kept.insert(kept.end(), first, next);
         first = next;
     }
     return kept;

@@ -17,7 +17,8 @@ testing::AssertionResult keeps_gap(const Path& parallel, const Path& source, dou
     for (int i = 0; i <= samples; ++i) {
         const Vec2 point = track.point_at(track.length() * i / samples);
         const double gap = reference.gap_to(point);
-        if (!(gap >= least - default_tolerance && gap <= most + default_tolerance)) {
+        const bool is_kept = gap >= least - default_tolerance && gap <= most + default_tolerance;
+        if (!is_kept) {
             return testing::AssertionFailure() << point << " is " << gap << " from the source";
         }
     }
@@ -131,6 +132,21 @@ TEST(Offset, OfAnyPathSucceedsAndGoesNoFartherThanTheDistance) {
         EXPECT_EQ(parallel.closed, path.closed);
         if (parallel.knots.size() == 1) return;
         EXPECT_TRUE(keeps_gap(parallel, path, 0, std::abs(distance), 20));
+    });
+}
+
+TEST(Offset, OfAnyPathKeepsEveryPointThatHasRoom) {
+    for_all(20, 4, [](Random& random, std::size_t size) {
+        const Track centre = must(bake(any_path(random, size)));
+        const double distance = any_offset(random);
+        const Track parallel = must(bake(must(offset(centre.path(), distance))));
+        for (int i = 0; i < 50; ++i) {
+            const Pose pose =
+                centre.pose_at(centre.location_at(random.between(0, centre.length())));
+            const Vec2 point = pose.position + pose.tangent.perpendicular() * distance;
+            if (must(centre.nearest(point)).gap < std::abs(distance) - 1e-9) continue;
+            ASSERT_LE(must(parallel.nearest(point)).gap, default_tolerance / 10);
+        }
     });
 }
 
