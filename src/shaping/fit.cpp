@@ -109,7 +109,8 @@ private:
         const CurvePoint& last = samples.points.back();
         const double length = samples.distances.back();
         const double last_digits = 1e-15 * norm(first.position) + 1e-12 * length;
-        const double rounding = last_digits + budget_.noise;
+        // Noise excuses only a cubic that halving has failed to mend.
+        const double rounding = last_digits + (share < 1e-3 ? budget_.noise : 0);
         // Half of the budget is shared out evenly. The rest is for the slivers around cusps.
         const double slack = budget_.drift * std::max(share / 2, 1e-4) + rounding;
         if (!(samples.doubt <= slack)) return false;

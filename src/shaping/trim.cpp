@@ -107,7 +107,7 @@ void sharpen_cut(const RawOffset& raw, Run& before, Run& after) {
         start = confine(start + cross(step, a.derivative), after.whole.from, after.kept.to);
         const double gap = gap_between(raw, end, start);
         // A far jump may land on a crossing that is not local.
-        const bool is_near = norm(raw.leaving(start).point - rough) <= std::abs(raw.distance());
+        const bool is_near = norm(raw.leaving(start).point - rough) <= std::abs(raw.distance()) / 8;
         if (gap < least && gap <= raw.weld() && is_near && is_within_a_lap(raw, end, start)) {
             least = gap;
             before.kept.to = end;

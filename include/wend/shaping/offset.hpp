@@ -17,6 +17,7 @@ namespace wend {
 /// Where there is no crossing to cut at:
 /// - Near an end, as with a short last leg, it stops at `distance` from that end.
 /// - Elsewhere, as inside a small loop of `path`, a straight line bridges what would run backward.
+///   That line does not keep the distance.
 /// - If nothing is left, as inside a small circle, it is one knot in the middle of `path`'s bounds.
 Result<Path> offset(const Path& path, double distance, double tolerance = default_tolerance);
 
