@@ -14,5 +14,8 @@
 #include <wend/motion/follower.hpp>
 #include <wend/motion/network.hpp>
 #include <wend/scene/world.hpp>
+#include <wend/shaping/fit.hpp>
+#include <wend/shaping/offset.hpp>
+#include <wend/shaping/shapes.hpp>
 #include <wend/track/sampling.hpp>
 #include <wend/track/track.hpp>

@@ -1,0 +1,122 @@
+#include "shaping/lane.hpp"
+
+#include <algorithm>
+
+#include "base/check.hpp"
+#include "base/text.hpp"
+#include "geometry/vector_math.hpp"
+#include "shaping/fitter.hpp"
+#include "shaping/parallel.hpp"
+
+namespace wend::detail {
+namespace {
+
+/// Ties each place to the one abreast of it. The result jumps at joins and stalls at cuts.
+class Surveyor {
+public:
+    Surveyor(const RawOffset& raw, const Track& lane) : raw_(raw), lane_(lane) {}
+
+    std::vector<Tie> run(const std::vector<Leg>& legs) && {
+        for (const Leg& leg : legs) {
+            const Span& span = raw_.span(leg.span);
+            const double start = lane_.distance_at({leg.first_knot, 0});
+            lane_end_ = lane_.distance_at({leg.last_knot, 0});
+            const Tie first{raw_.centre_distance(span, leg.from), start};
+            add(first);
+            if (span.kind == Span::Kind::curve) {
+                follow(span, {leg.from, raw_.at(span, leg.from).tangent, first}, leg.to, 0);
+                ties_.pop_back();
+            }
+            add({raw_.centre_distance(span, leg.to), lane_end_});
+        }
+        ties_.push_back({raw_.centre().length(), lane_.length()});
+        return std::move(ties_);
+    }
+
+private:
+    struct Mark {
+        double share;
+        Vec2 tangent;
+        Tie tie;
+    };
+
+    /// A parallel is shorter than its centre line by the offset for each radian turned.
+    [[nodiscard]] Mark mark(const Span& span, double share, const Mark& before) const {
+        Mark here{share, raw_.at(span, share).tangent, {raw_.centre_distance(span, share), 0}};
+        here.tie.lane = before.tie.lane + (here.tie.centre - before.tie.centre) -
+                        raw_.distance() * turn_between(before.tangent, here.tangent);
+        return here;
+    }
+
+    Mark follow(const Span& span, const Mark& from, double to, int depth) {
+        const Mark end = mark(span, to, from);
+        const auto fits = [&](double part) {
+            const Mark probe = mark(span, mix(from.share, to, part), from);
+            const double share = confine(
+                (probe.tie.centre - from.tie.centre) / (end.tie.centre - from.tie.centre), 0, 1);
+            const double error = probe.tie.lane - mix(from.tie.lane, end.tie.lane, share);
+            return std::abs(error) <= lane_.tolerance() / 2;
+        };
+        if (depth < 30 && !(fits(0.5) && fits(0.2) && fits(0.8))) {
+            const Mark middle = follow(span, from, (from.share + to) / 2, depth + 1);
+            return follow(span, middle, to, depth + 1);
+        }
+        add(end.tie);
+        return end;
+    }
+
+    /// Rounding and welds must not turn either distance back.
+    void add(Tie tie) {
+        ties_.push_back({confine(tie.centre, ties_.back().centre, raw_.centre().length()),
+                         confine(tie.lane, ties_.back().lane, lane_end_)});
+    }
+
+    const RawOffset& raw_;
+    const Track& lane_;
+    double lane_end_ = 0;  ///< Of the leg in hand.
+    std::vector<Tie> ties_{{0, 0}};
+};
+
+Error no_length(double offset, const std::string& reason) {
+    return {ErrorCode::bad_value, "offset",
+            "the lane at " + to_text(offset) + " has no length: " + reason};
+}
+
+}  // namespace
+
+Result<Lane> Lane::beside(const Track& centre, double offset) {
+    WEND_TRY(check_number(offset, "offset"));
+    WEND_TRY(check_size(offset, "offset", centre.tolerance()));
+    if (centre.length() == 0) return no_length(offset, "its path has none");
+    const BakeOptions options{.tolerance = centre.tolerance()};
+    if (offset == 0) {
+        const Result<Track> same = bake(centre.path(), options);
+        WEND_TRY(same);
+        return Lane(*same, {{0, 0}, {centre.length(), centre.length()}});
+    }
+
+    const RawOffset raw(centre, offset);
+    Result<Parallel> parallel = trace(raw);
+    WEND_TRY_WITHIN("offset", parallel);
+    const Result<Track> track = bake(std::move(parallel->path), options);
+    WEND_TRY_WITHIN("offset", track);
+    if (track->length() == 0) return no_length(offset, "the path bends too tightly for it");
+
+    const std::vector<Tie> abreast = Surveyor(raw, *track).run(parallel->legs);
+    return Lane(*track, spread_breaks(abreast, raw.weld(), std::abs(offset)));
+}
+
+double Lane::to_lane(double centre_s) const {
+    return look_up(ties_, &Tie::centre, &Tie::lane, centre_s);
+}
+
+double Lane::to_centre(double lane_s) const {
+    return look_up(ties_, &Tie::lane, &Tie::centre, lane_s);
+}
+
+double Lane::pace(double centre_s) const {
+    const auto [from, to] = step_at(ties_, &Tie::centre, centre_s);
+    return (to.lane - from.lane) / (to.centre - from.centre);
+}
+
+}  // namespace wend::detail
