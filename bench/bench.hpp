@@ -32,7 +32,7 @@ struct Workload {
 /// taken against the contender named "wend".
 template <class Work>
 void contend(const std::string& job, const std::string& contender, std::size_t items, double error,
-             Work work) {
+             const Work& work) {
     benchmark::RegisterBenchmark((job + '/' + contender).c_str(), [=](benchmark::State& state) {
         for ([[maybe_unused]] const auto iteration : state) {
             work();
@@ -44,5 +44,6 @@ void contend(const std::string& job, const std::string& contender, std::size_t i
 }
 
 void add_following_jobs(const Workload& workload);
+void add_game_jobs(const Workload& workload);
 
 }  // namespace wend::bench

@@ -58,7 +58,7 @@ void add_stepping(const Workload& workload, const Errors& errors) {
 
 void add_queries(const Workload& workload, const Errors& errors) {
     constexpr std::size_t queries = 20'000;
-    const auto each_start = [&workload](auto query) {
+    const auto each_start = [&workload](const auto& query) {
         return [&workload, query] {
             for (const Start& start : std::span(workload.starts).first(queries)) {
                 const Track& track = workload.tracks[start.path];

@@ -72,6 +72,7 @@ void run(std::vector<std::string> arguments) {
     const Workload awkward(true);
     add_following_jobs(smooth);
     add_following_jobs(awkward);
+    add_game_jobs(smooth);
     RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
     benchmark::Shutdown();

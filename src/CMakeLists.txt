@@ -34,24 +34,40 @@ add_library(wend STATIC
   shaping/ties.cpp
   shaping/trim.cpp
   motion/advance_kernel.cpp
+  motion/command.cpp
   motion/connect.cpp
   motion/course.cpp
-  motion/course_cache.cpp
   motion/crowd.cpp
-  motion/crowd_core.cpp
+  motion/crowd_agenda.cpp
+  motion/crowd_frame.cpp
+  motion/crowd_members.cpp
+  motion/crowd_requests.cpp
   motion/debug_lines.cpp
   motion/easing.cpp
   motion/easing_families.cpp
   motion/easing_names.cpp
   motion/event_log.cpp
   motion/follower.cpp
+  motion/gates.cpp
+  motion/intercept.cpp
+  motion/mover.cpp
+  motion/mover_commands.cpp
+  motion/mover_motion.cpp
+  motion/mover_placement.cpp
+  motion/mover_planner.cpp
+  motion/mover_routing.cpp
   motion/names.cpp
   motion/network.cpp
+  motion/option_checks.cpp
+  motion/plan.cpp
+  motion/plan_cache.cpp
+  motion/queues.cpp
+  motion/radar.cpp
   motion/road_cutter.cpp
   motion/road_tree.cpp
   motion/routes.cpp
-  motion/walk.cpp
   scene/scene.cpp
+  scene/towers.cpp
   scene/world.cpp
   formats/json.cpp
   formats/json_parser.cpp

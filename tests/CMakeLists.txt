@@ -43,6 +43,10 @@ add_executable(wend_readme "${CMAKE_CURRENT_BINARY_DIR}/readme.cpp")
 target_link_libraries(wend_readme PRIVATE wend::wend)
 wend_own_code(wend_readme)
 
+add_executable(tower_defence "${PROJECT_SOURCE_DIR}/examples/tower_defence.cpp")
+target_link_libraries(tower_defence PRIVATE wend::formats)
+wend_own_code(tower_defence)
+
 # The command, and the project as a whole, are tested from outside by Node's test runner.
 file(GLOB node_tests CONFIGURE_DEPENDS */*.test.mjs)
 foreach(file ${node_tests})

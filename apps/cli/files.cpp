@@ -43,7 +43,7 @@ Status render(const World& world, const RenderRequest& request) {
     const std::string paths = counted(world.tracks().size(), "path");
     if (picture->seconds > 0) {
         out.print("Walked {} along {} for {:.4g} s, with {}.\n",
-                  counted(world.crowd().size(), "follower"), paths, picture->seconds,
+                  counted(picture->followers, "follower"), paths, picture->seconds,
                   counted(picture->events, "event"));
     }
     out.print("Drew {} in {}, with a dot every {} units.{}\n", paths, printable(request.output),

@@ -16,12 +16,17 @@ public:
     explicit Transcript(Output& out) : out_(out) {}
 
     void events(const World& world) {
+        std::span<const TowerShot> shots = world.shots();
         for (const Event& event : world.events()) {
+            for (; !shots.empty() && shots.front().time < event.time; shots = shots.subspan(1)) {
+                shot(world, shots.front());
+            }
             out_.print(R"({{"t":{},"name":{},"event":"{}","of":{}}})"
                        "\n",
                        event.time, name(world, event.follower), name_of(event.kind),
                        event.of.empty() ? "null" : json_string(event.of));
         }
+        for (const TowerShot& fired : shots) shot(world, fired);
     }
 
     Status movers(const World& world) {
@@ -31,15 +36,24 @@ public:
         for (std::size_t row = 0; row < snapshots_.size(); ++row) {
             const Snapshot& now = snapshots_[row];
             out_.print(
-                R"({{"t":{},"name":{},"x":{},"y":{},"vx":{},"vy":{},"state":"{}","s":{},"angle":{}}})"
+                R"({{"t":{},"name":{},"x":{},"y":{},"vx":{},"vy":{},"state":"{}","s":{},"angle":{},"facesLeft":{}}})"
                 "\n",
                 world.time(), name(world, crowd.arrays().ids[row]), now.position.x, now.position.y,
-                now.velocity.x, now.velocity.y, name_of(now.state), now.s, now.angle);
+                now.velocity.x, now.velocity.y, name_of(now.state), now.s, now.angle,
+                now.faces_left);
         }
         return {};
     }
 
 private:
+    void shot(const World& world, const TowerShot& fired) {
+        out_.print(R"({{"t":{},"name":{},"event":"fire","of":{},"aim":[{},{}],"hitTime":{}}})"
+                   "\n",
+                   fired.time, json_string(world.scene().towers[fired.tower].name),
+                   name(world, fired.target), fired.hit.position.x, fired.hit.position.y,
+                   fired.hit.time);
+    }
+
     /// Nobody is removed during a run, so a slot keeps its name.
     const std::string& name(const World& world, FollowerId id) {
         std::string& quoted = names_[id.slot];
@@ -67,7 +81,7 @@ Status simulate(World& world, const SimulateRequest& request) {
         return Error(ErrorCode::limit, "--seconds",
                      fmt::format("{} frames is past the limit of {}", last_frame, most_frames));
     }
-    if (world.scene().followers.empty()) {
+    if (world.scene().followers.empty() && world.scene().waves.empty()) {
         report("warning",
                {.cause = "nothing moves in this file; --speed puts followers on its paths"});
     }
@@ -77,7 +91,7 @@ Status simulate(World& world, const SimulateRequest& request) {
     Totals totals;
     const auto advance_to = [&](double time) -> Status {
         TRY(world.advance_to(time));
-        totals.events += world.events().size();
+        totals.events += world.events().size() + world.shots().size();
         if (!request.summary) transcript.events(world);
         return {};
     };

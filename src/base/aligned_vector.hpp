@@ -16,11 +16,13 @@ struct LineAllocator {
     template <class U>
     LineAllocator(const LineAllocator<U>& /*other*/) {}
 
-    // NOLINTNEXTLINE(bugprone-sizeof-expression): T may be a pointer.
     T* allocate(std::size_t count) {
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): T may be a pointer.
         return static_cast<T*>(operator new(count * sizeof(T), alignment));
     }
-    void deallocate(T* memory, std::size_t /*count*/) { operator delete(memory, alignment); }
+    void deallocate(T* memory, std::size_t /*count*/) {
+        operator delete(static_cast<void*>(memory), alignment);
+    }
 
     friend bool operator==(LineAllocator, LineAllocator) = default;
 };

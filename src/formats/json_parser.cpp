@@ -39,8 +39,9 @@ bool blank_extensions(std::string& text) {
             const std::size_t end = end_of_comment(text, i);
             if (end == i) break;
             has_comments = true;
-            for (; i < end; ++i) text[i] = text[i] == '\n' || text[i] == '\r' ? text[i] : ' ';
-            --i;
+            std::replace_if(
+                &text[i], &text[end], [](char c) { return c != '\n' && c != '\r'; }, ' ');
+            i = end - 1;
         } else if (static_cast<unsigned char>(text[i]) > ' ') {
             if (comma != npos && (text[i] == ']' || text[i] == '}')) text[comma] = ' ';
             comma = text[i] == ',' ? i : npos;

@@ -30,6 +30,10 @@ Box extent_of(const Scene& scene, const Recording& recording, bool with_handles)
             box = box.including(path.path.segment(i).p1).including(path.path.segment(i).p2);
         }
     }
+    for (const Tower& tower : scene.towers) {
+        const Vec2 corner{tower.range, tower.range};
+        box = box.joined({tower.at - corner, tower.at + corner});
+    }
     for (const Trail& trail : recording.trails) {
         for (const TimedPoint& move : trail.moves) box = box.including(move.at);
     }
@@ -85,6 +89,24 @@ void draw_markers(SvgCanvas& canvas, const Track& track) {
     }
 }
 
+void draw_towers(SvgCanvas& canvas, const std::vector<Tower>& towers) {
+    for (const Tower& tower : towers) {
+        canvas.dots({&tower.at, 1}, tower.range * canvas.pixels_per_unit(),
+                    {.fill = ink, .opacity = 0.05});
+        canvas.square(tower.at, 7, {.fill = ink, .stroke = "#fff", .width = 2});
+        canvas.label(tower.at, tower.name, ink);
+    }
+}
+
+void draw_junctions(SvgCanvas& canvas, const Network& network, std::size_t declared) {
+    for (std::size_t i = 0; i < network.junctions().size(); ++i) {
+        const Junction& junction = network.junctions()[i];
+        if (i >= declared && junction.roads.size() < 2) continue;
+        canvas.dots({&junction.at, 1}, 5.5, {.fill = "#fff", .stroke = ink, .width = 2});
+        if (i < declared) canvas.label(junction.at, junction.name, ink);
+    }
+}
+
 }  // namespace
 
 Result<Picture> draw_svg(const Scene& scene, const PictureOptions& options) {
@@ -107,17 +129,24 @@ Result<Picture> draw_svg(const Scene& scene, const PictureOptions& options) {
         if (options.handles) draw_handles(canvas, tracks[i].path(), colour_of(i));
     }
     for (std::size_t i = 0; i < tracks.size(); ++i) {
-        canvas.label(tracks[i].point_at(0), scene.paths[i].name, colour_of(i));
+        // Roads share their starts, so they are named in the middle.
+        const double s = world->network() ? tracks[i].length() / 2 : 0;
+        canvas.label(tracks[i].point_at(s), scene.paths[i].name, colour_of(i));
         draw_markers(canvas, tracks[i]);
     }
+    if (world->network())
+        draw_junctions(canvas, *world->network(), scene.network.options.junctions.size());
+    draw_towers(canvas, scene.towers);
+    const Timing timing{recording->seconds, scene.waves.empty() ? 0 : recording->seconds / 3};
     for (const Trail& trail : recording->trails) {
-        canvas.moving_dot(trail.moves, 7,
+        canvas.moving_dot(trail.moves, timing, 7,
                           {.fill = colour_of(trail.path), .stroke = "#fff", .width = 2});
     }
 
     Picture picture{.bytes = canvas.finish("dots every " + to_text(spacing) + " units"),
                     .spacing = spacing,
                     .seconds = recording->seconds,
+                    .followers = recording->followers,
                     .events = recording->events};
     if (recording->trails.size() < recording->followers) {
         picture.warnings.push_back({.cause = "only the first " +

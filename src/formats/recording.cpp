@@ -3,28 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/names.hpp"
+#include "base/check.hpp"
 
 namespace wend::detail {
 namespace {
 
 constexpr std::size_t most_trails = 300;
-constexpr double most_frames = 1200;
+constexpr int most_frames = 1200;
 constexpr double frames_a_second = 20;
-constexpr double longest_default = 60;
-
-Result<double> natural_length(const Scene& scene) {
-    Result<World> world = play(scene);
-    WEND_TRY(world);
-    double seconds = 0;
-    for (const SceneFollower& follower : scene.followers) {
-        if (follower.options.speed == 0) continue;
-        const double runs = follower.options.wrap == Wrap::pingpong ? 2 : 1;
-        seconds = std::max(seconds, runs * world->track(follower.path)->length() /
-                                        std::abs(follower.options.speed));
-    }
-    return std::min(seconds, longest_default);
-}
 
 /// Adds a point, or moves on the last if the follower is standing still.
 void extend(Trail& trail, TimedPoint point) {
@@ -37,43 +23,79 @@ void extend(Trail& trail, TimedPoint point) {
     }
 }
 
+/// Nobody is removed from the world, so a follower's slot is its row.
+class Recorder {
+public:
+    explicit Recorder(World world) : world_(std::move(world)) {
+        for (const SceneFollower& follower : world_.scene().followers)
+            add_trail(follower, follower.options);
+    }
+
+    /// Returns whether everyone has had their turn.
+    Result<bool> add_frame(double time) {
+        WEND_TRY(world_.advance_to(time));
+        recording.seconds = time;
+        recording.events += world_.events().size();
+        recording.followers = world_.crowd().size();
+        for (const Event& event : world_.events()) note(event, time);
+
+        bool is_over = world_.crowd().unspawned() == 0;
+        for (std::size_t row = 0; row < recording.trails.size(); ++row) {
+            const Snapshot now = *world_.crowd().snapshot(world_.crowd().arrays().ids[row]);
+            if (now.state == State::dead) continue;
+            extend(recording.trails[row], {time, now.position});
+            const bool has_arrived = now.state == State::arrived || now.state == State::attack;
+            is_over = is_over && (has_arrived || now.laps >= laps_to_show_[row]);
+        }
+        return is_over;
+    }
+
+    Recording recording;
+
+private:
+    void add_trail(const auto& who, const FollowerOptions& options) {
+        if (recording.trails.size() == most_trails) return;
+        const auto& paths = world_.scene().paths;
+        const auto path = std::ranges::find(paths, who.path + who.road, &ScenePath::name);
+        recording.trails.push_back({static_cast<std::size_t>(path - paths.begin()), {}});
+        laps_to_show_.push_back(std::max(options.runs, options.wrap == Wrap::pingpong ? 2U : 1U));
+    }
+
+    void note(const Event& event, double time) {
+        if (event.kind == EventKind::spawn) {
+            const SceneWave& wave = world_.scene().waves[event.index];
+            add_trail(wave, wave.wave.who);
+        }
+        if (event.kind != EventKind::lap || event.follower.slot >= recording.trails.size()) return;
+        // An open loop jumps back to its start, and must not be seen to fly there.
+        Trail& trail = recording.trails[event.follower.slot];
+        if (!trail.moves.empty() && !world_.scene().paths[trail.path].path.closed) {
+            extend(trail, {time, trail.moves.back().at});
+        }
+    }
+
+    World world_;
+    std::vector<std::uint32_t> laps_to_show_;
+};
+
 }  // namespace
 
 Result<Recording> record(const Scene& scene, std::optional<double> seconds) {
-    const Result<double> length = seconds ? *seconds : natural_length(scene);
-    WEND_TRY(length);
-    WEND_TRY(check_not_negative(*length, "seconds"));
+    const double length = seconds.value_or(most_frames / frames_a_second);
+    WEND_TRY(check_not_negative(length, "seconds"));
     Result<World> world = play(scene);
     WEND_TRY(world);
 
-    Recording recording{.seconds = *length, .followers = scene.followers.size(), .trails = {}};
-    NameIndex paths;
-    WEND_TRY(paths.fill(scene.paths, "path"));
-    for (std::size_t i = 0; i < std::min(scene.followers.size(), most_trails); ++i) {
-        recording.trails.push_back({*paths.find(scene.followers[i].path), {}});
-    }
-
+    Recorder recorder(std::move(*world));
     const auto frames =
-        static_cast<int>(std::min(std::ceil(*length * frames_a_second), most_frames));
+        static_cast<int>(std::min<double>(std::ceil(length * frames_a_second), most_frames));
     for (int frame = 0; frame <= frames; ++frame) {
-        const double time = frame == frames ? *length : *length * frame / frames;
-        WEND_TRY(world->advance_to(time));
-        recording.events += world->events().size();
-        const Crowd& crowd = world->crowd();
-        for (const Event& event : world->events()) {
-            // An open loop jumps back to its start, and must not be seen to fly there.
-            if (event.kind != EventKind::lap || event.follower.slot >= recording.trails.size())
-                continue;
-            Trail& trail = recording.trails[event.follower.slot];
-            if (!trail.moves.empty() && !scene.paths[trail.path].path.closed) {
-                extend(trail, {time, trail.moves.back().at});
-            }
-        }
-        for (std::size_t i = 0; i < recording.trails.size(); ++i) {
-            extend(recording.trails[i], {time, crowd.snapshot(crowd.arrays().ids[i])->position});
-        }
+        const Result<bool> is_over =
+            recorder.add_frame(frame == frames ? length : length * frame / frames);
+        WEND_TRY(is_over);
+        if (*is_over && !seconds) break;
     }
-    return recording;
+    return std::move(recorder.recording);
 }
 
 }  // namespace wend::detail

@@ -10,8 +10,8 @@ namespace wend::detail {
 
 /// Where one follower went. Moving straight between the points shows it well enough.
 struct Trail {
-    std::size_t path;  ///< The one it started on.
-    std::vector<TimedPoint> moves;
+    std::size_t path;               ///< The one it started on.
+    std::vector<TimedPoint> moves;  ///< From its spawning to its death.
 };
 
 struct Recording {
@@ -21,7 +21,7 @@ struct Recording {
     std::vector<Trail> trails;
 };
 
-/// Plays the scene. With no `seconds`, until every follower has run its path once, up to a minute.
+/// Plays the scene. With no `seconds`, until every follower has come to its end, up to a minute.
 Result<Recording> record(const Scene& scene, std::optional<double> seconds);
 
 }  // namespace wend::detail

@@ -70,6 +70,32 @@ Status read(const Json& json, Enum& value, const Position& /*position*/) {
     return {};
 }
 
+Status read(const Json& json, std::uint32_t& value, const Position& /*position*/) {
+    const Result<double> number = json.number();
+    WEND_TRY(number);
+    if (*number < 0 || *number > std::numeric_limits<std::uint32_t>::max() ||
+        *number != std::floor(*number)) {
+        return json.error(
+            ErrorCode::bad_value,
+            "expected a whole number from 0 to 4294967295, but found " + json.source());
+    }
+    value = static_cast<std::uint32_t>(*number);
+    return {};
+}
+
+Status read(const Json& json, Easing& value, const Position& /*position*/) {
+    WEND_TRY(json.expect(JsonKind::string));
+    const Result<Easing> easing = Easing::named(json.string());
+    if (!easing) return json.error(easing.error().code, easing.error().cause);
+    value = *easing;
+    return {};
+}
+
+template <class T>
+Status read(const Json& json, std::optional<T>& value, const Position& position) {
+    return json.is(JsonKind::null) ? Status() : read(json, value.emplace(), position);
+}
+
 /// Names after `kind` the elements that have no name.
 template <class T>
 void name_the_nameless(std::vector<T>& list, const std::string& kind) {
@@ -93,6 +119,14 @@ Status read(const Json& json, std::vector<T>& list, const Position& position) {
         name_the_nameless(list, json.key().substr(0, json.key().size() - 1));
     }
     return {};
+}
+
+Result<Path> one_subpath(std::string_view data, double tolerance) {
+    auto subpaths = parse_svg_path(data, tolerance);
+    WEND_TRY(subpaths);
+    if (subpaths->size() == 1) return std::move(subpaths->front());
+    return Error(ErrorCode::bad_value, "",
+                 "must hold one subpath, but holds " + std::to_string(subpaths->size()));
 }
 
 /// Reads the keys that `describe` lists from one object. It does nothing after a first error.
@@ -124,11 +158,23 @@ public:
         position_.reading.tolerance = value;
     }
 
-    void svg_data(std::string_view key, Path& path) {
-        if (const auto member = take(key)) {
-            outcome_ = read_svg_data(*member, path);
-        } else if (outcome_ && path.knots.empty()) {
-            outcome_ = object_.error(ErrorCode::missing, R"(a path needs "knots" or "d")");
+    void shape(Path& path) {
+        const double tolerance = position_.reading.tolerance;
+        shape<std::string>("d", path,
+                           [&](const std::string& data) { return one_subpath(data, tolerance); });
+        shape<std::vector<double>>("bezier", path,
+                                   [&](const auto& numbers) { return bezier(numbers, tolerance); });
+        shape<Circle>("circle", path,
+                      [&](const Circle& given) { return circle(given, tolerance); });
+        shape<Ellipse>("ellipse", path,
+                       [&](const Ellipse& given) { return ellipse(given, tolerance); });
+        shape<Spiral>("spiral", path,
+                      [&](const Spiral& given) { return spiral(given, tolerance); });
+        shape<ArcShape>("arc", path, [](const ArcShape& arc) {
+            return arc_between(arc.from, arc.to, arc.height);
+        });
+        if (outcome_ && path.knots.empty()) {
+            outcome_ = object_.error(ErrorCode::missing, R"(a path needs "knots", "d" or a shape)");
         }
     }
 
@@ -138,6 +184,10 @@ public:
         std::set<std::string_view> seen;
         for (const Json& member : unread_) {
             if (!seen.insert(member.key()).second) return repeated(member);
+            if (position_.keeper == nullptr) {
+                return member.error(ErrorCode::unknown_name,
+                                    "a shape has no key " + in_quotes(member.key()));
+            }
             position_.reading.warnings.add(member, "unknown key " + in_quotes(member.key()) +
                                                        " has no effect; it is kept on saving");
             position_.keeper->push_back({position_.owner, member.key(), member.source()});
@@ -167,21 +217,26 @@ private:
         return checked ? checked : member.error(checked.error().code, checked.error().cause);
     }
 
-    Status read_svg_data(const Json& member, Path& path) const {
-        WEND_TRY(member.expect(JsonKind::string));
-        if (object_.find("knots") || object_.find("closed")) {
-            return member.error(
+    template <class Given, class Make>
+    void shape(std::string_view key, Path& path, const Make& make) {
+        const auto member = take(key);
+        if (!member) return;
+        if (!path.knots.empty() || object_.find("knots") || object_.find("closed")) {
+            outcome_ = member->error(
                 ErrorCode::bad_value,
-                R"("d" cannot stand beside "knots" or "closed"; end it with Z to close it)");
+                in_quotes(key) + R"( cannot stand beside "knots", "closed" or another shape)");
+            return;
         }
-        auto subpaths = parse_svg_path(member.string(), position_.reading.tolerance);
-        if (!subpaths) return member.error(subpaths.error());
-        if (subpaths->size() != 1) {
-            return member.error(ErrorCode::bad_value, "must hold one subpath, but holds " +
-                                                          std::to_string(subpaths->size()));
+        // A shape is saved as knots, so an unknown key inside it would have nowhere to go.
+        Given given{};
+        outcome_ = read(*member, given, {position_.reading, nullptr, ""});
+        if (!outcome_) return;
+        Result<Path> made = make(given);
+        if (made) {
+            path = std::move(*made);
+        } else {
+            outcome_ = member->error(made.error());
         }
-        path = std::move(subpaths->front());
-        return {};
     }
 
     Json object_;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <wend/formats/scene_file.hpp>
@@ -39,7 +40,7 @@ struct Position {
 };
 
 template <Described T>
-std::string write(const T& object, Position position);
+std::string write(const T& object, const Position& outer);
 
 std::string write(double value, const Position& position) {
     if (const Status checked = check_number(value, ""); !checked) position.fail(checked.error());
@@ -64,6 +65,19 @@ std::string write(Enum value, const Position& position) {
     if (index < choices.size()) return json_string(choices[index]);
     position.fail({ErrorCode::bad_value, "", "is none of " + alternatives(choices)});
     return "";
+}
+
+std::string write(std::uint32_t value, const Position& /*position*/) {
+    return std::to_string(value);
+}
+
+std::string write(const Easing& value, const Position& /*position*/) {
+    return json_string(value.name());
+}
+
+template <class T>
+std::string write(const std::optional<T>& value, const Position& position) {
+    return value ? write(*value, position) : "null";
 }
 
 /// Objects get a line each, so that a change to one is a change to one line.
@@ -92,7 +106,7 @@ public:
     void required(std::string_view key, const auto& value) { always(key, value); }
     void tolerance(std::string_view key, double value) { always(key, value); }
     void version(std::string_view key) { always(key, double{scene_file_version}); }
-    static void svg_data(std::string_view /*key*/, const Path& /*path*/) {}
+    static void shape(const Path& /*path*/) {}
 
     void always(std::string_view key, const auto& value) {
         members.push_back({key, write(value, position_.member(key))});
@@ -113,16 +127,17 @@ template <class T>
 std::vector<Member> members_worth_writing(const T& object, const Position& position) {
     FieldWriter given(position);
     describe(given, object);
-    FieldWriter defaults(position);
+    const KeysByOwner none;
+    const Position bare{position.outcome, &none, "", "", position.depth};
+    FieldWriter defaults(bare);
     const T fresh{};
     describe(defaults, fresh);
 
     std::vector<Member> members;
-    for (std::size_t i = 0; i < given.members.size(); ++i) {
-        Member& member = given.members[i];
-        if (!member.is_optional || member.text != defaults.members[i].text) {
-            members.push_back(std::move(member));
-        }
+    for (Member& member : given.members) {
+        const auto usual = std::ranges::find(defaults.members, member.key, &Member::key);
+        const bool is_usual = usual != defaults.members.end() && usual->text == member.text;
+        if (!member.is_optional || !is_usual) members.push_back(std::move(member));
     }
     const auto [first, last] = position.unknown->equal_range(position.owner);
     for (auto kept = first; kept != last; ++kept) {
@@ -134,7 +149,8 @@ std::vector<Member> members_worth_writing(const T& object, const Position& posit
 }
 
 template <Described T>
-std::string write(const T& object, Position position) {
+std::string write(const T& object, const Position& outer) {
+    Position position = outer;
     KeysByOwner unknown;
     if constexpr (KeepsUnknownKeys<T>) {
         for (const UnknownKey& key : object.unknown_keys) unknown.emplace(key.owner, &key);

@@ -126,22 +126,40 @@ void SvgCanvas::label(Vec2 at, std::string_view text, std::string_view colour) {
              R"( paint-order="stroke" font-weight="600">)" + escaped(text) + "</text>\n";
 }
 
-void SvgCanvas::moving_dot(std::span<const TimedPoint> moves, double radius, const Paint& paint) {
-    const Vec2 start = rounded(pixel(moves.front().at));
-    body_ += "<circle" + attribute("cx", start.x) + attribute("cy", start.y) +
-             attribute("r", radius) + attributes(paint) + '>';
-    if (const double seconds = moves.back().time; seconds > 0) {
-        std::string times;
-        std::string offsets;
+void SvgCanvas::moving_dot(std::span<const TimedPoint> moves, const Timing& timing, double radius,
+                           const Paint& paint) {
+    if (moves.empty()) return;
+    const auto shown = std::ranges::lower_bound(moves.begin(), moves.end() - 1, timing.still, {},
+                                                &TimedPoint::time);
+    const Vec2 still = rounded(pixel(shown->at));
+    const bool is_there = moves.front().time <= timing.still && timing.still <= moves.back().time;
+    body_ += "<circle" + attribute("cx", still.x) + attribute("cy", still.y) +
+             attribute("r", radius) + attributes(paint) +
+             (is_there ? "" : attribute("visibility", "hidden")) + '>';
+    if (timing.seconds > 0) {
+        const auto share = [&](double time) {
+            return to_text(rounded(time / timing.seconds, 1e5));
+        };
+        const std::string repeat =
+            attribute("dur", to_text(std::max(0.001, rounded(timing.seconds, 1e3))) + 's') +
+            attribute("repeatCount", "indefinite");
+        std::string times = "0";
+        std::string offsets = pair(pixel(moves.front().at) - still);
         for (const TimedPoint& move : moves) {
-            const char* separator = times.empty() ? "" : ";";
-            times += separator + to_text(rounded(move.time / seconds, 1e5));
-            offsets += separator + pair(pixel(move.at) - start);
+            times += ';' + share(move.time);
+            offsets += ';' + pair(pixel(move.at) - still);
         }
-        body_ += R"(<animateTransform attributeName="transform" type="translate")" +
-                 attribute("dur", to_text(std::max(0.001, rounded(seconds, 1e3))) + 's') +
-                 attribute("repeatCount", "indefinite") + attribute("keyTimes", times) +
-                 attribute("values", offsets) + "/>";
+        body_ += R"(<animateTransform attributeName="transform" type="translate")" + repeat +
+                 attribute("keyTimes", times + ";1") +
+                 attribute("values", offsets + ';' + pair(pixel(moves.back().at) - still)) + "/>";
+        if (moves.front().time > 0 || moves.back().time < timing.seconds) {
+            body_ +=
+                R"(<animate attributeName="visibility" values="hidden;visible;hidden" calcMode="discrete")" +
+                repeat +
+                attribute("keyTimes",
+                          "0;" + share(moves.front().time) + ';' + share(moves.back().time)) +
+                "/>";
+        }
     }
     body_ += "</circle>\n";
 }

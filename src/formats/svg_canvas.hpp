@@ -20,6 +20,11 @@ struct TimedPoint {
     Vec2 at;
 };
 
+struct Timing {
+    double seconds;  ///< Until the animation starts over.
+    double still;    ///< The time that a viewer shows if it does not animate.
+};
+
 /// Draws in a scene's coordinates and writes pixels, so that a level in metres or far from the
 /// origin looks like any other. Sizes are in pixels.
 class SvgCanvas {
@@ -34,8 +39,9 @@ public:
     void square(Vec2 at, double radius, const Paint& paint);
     /// Beside `at`, clear of the edge and of earlier labels where it can be.
     void label(Vec2 at, std::string_view text, std::string_view colour);
-    /// A dot that passes through `moves`, whose times must rise from 0, and then starts over.
-    void moving_dot(std::span<const TimedPoint> moves, double radius, const Paint& paint);
+    /// A dot that passes through `moves`, and is hidden before the first and after the last.
+    void moving_dot(std::span<const TimedPoint> moves, const Timing& timing, double radius,
+                    const Paint& paint);
 
     [[nodiscard]] std::string finish(std::string_view caption) const;
 

@@ -64,42 +64,44 @@ double solve_rising(const Function& function, double low, double high, double gu
     return x;
 }
 
+inline Roots<2> sign_changes(const Polynomial<2>& p, double low, double high) {
+    Roots<2> roots;
+    const auto [c, b, a] = p.terms;
+    const double discriminant = b * b - 4 * a * c;
+    if (!(discriminant > 0)) return roots;
+    const double q = -(b + std::copysign(std::sqrt(discriminant), b)) / 2;  // No cancellation.
+    double first = c / q;
+    double second = a != 0 ? q / a : HUGE_VAL;
+    if (second < first) std::swap(first, second);
+    if (first > low && first < high) roots.push_back(first);
+    if (second > low && second < high) roots.push_back(second);
+    return roots;
+}
+
 /// Where `p` changes sign between `low` and `high`. The sign changes of the derivative cut the
 /// range into stretches that hold one root at most (Yuksel, "High-Performance Polynomial Root
 /// Finding for Graphics", 2022), so a vanishing leading term needs no special case.
 template <std::size_t Degree>
 Roots<Degree> sign_changes(const Polynomial<Degree>& p, double low, double high) {
     Roots<Degree> roots;
-    if constexpr (Degree == 2) {
-        const auto [c, b, a] = p.terms;
-        const double discriminant = b * b - 4 * a * c;
-        if (!(discriminant > 0)) return roots;
-        const double q = -(b + std::copysign(std::sqrt(discriminant), b)) / 2;  // No cancellation.
-        double first = c / q;
-        double second = a != 0 ? q / a : HUGE_VAL;
-        if (second < first) std::swap(first, second);
-        if (first > low && first < high) roots.push_back(first);
-        if (second > low && second < high) roots.push_back(second);
-    } else {
-        const auto slope = p.derivative();
-        double left = low;
-        double at_left = p(low);
-        const auto search_to = [&](double right) {
-            const double at_right = p(right);
-            if (at_right == 0) return;  // Whether it crosses or touches shows in the next stretch.
-            if (at_left != 0 && (at_left < 0) != (at_right < 0)) {
-                const double sign = at_left < 0 ? 1 : -1;
-                const auto rising = [&](double x) {
-                    return ValueAndSlope{sign * p(x), sign * slope(x)};
-                };
-                roots.push_back(solve_rising(rising, left, right, (left + right) / 2));
-            }
-            left = right;
-            at_left = at_right;
-        };
-        for (const double turn : sign_changes(slope, low, high)) search_to(turn);
-        search_to(high);
-    }
+    const auto slope = p.derivative();
+    double left = low;
+    double at_left = p(low);
+    const auto search_to = [&](double right) {
+        const double at_right = p(right);
+        if (at_right == 0) return;  // Whether it crosses or touches shows in the next stretch.
+        if (at_left != 0 && (at_left < 0) != (at_right < 0)) {
+            const double sign = at_left < 0 ? 1 : -1;
+            const auto rising = [&](double x) {
+                return ValueAndSlope{sign * p(x), sign * slope(x)};
+            };
+            roots.push_back(solve_rising(rising, left, right, (left + right) / 2));
+        }
+        left = right;
+        at_left = at_right;
+    };
+    for (const double turn : sign_changes(slope, low, high)) search_to(turn);
+    search_to(high);
     return roots;
 }
 

@@ -1,32 +1,160 @@
+// Progress becomes a place in two stages. The easing turns it into a *level*. The level is then a
+// distance along the track, a distance along the lane, or the parameter scaled to the length.
+
 #include "motion/course.hpp"
 
 #include <algorithm>
 
 namespace wend::detail {
+namespace {
 
-Course::Course(Track on, const FollowerOptions& options)
-    : track(std::move(on)), wrap(options.wrap), by(options.by), end(track.length()) {
-    for (const Marker& marker : track.markers()) {
-        stops.push_back({progress_at(marker.s), static_cast<std::uint32_t>(stops.size())});
+double wait_at(const Marker& marker, const Profile& profile) {
+    const auto found = std::ranges::find(profile.waits, marker.name, &Wait::marker);
+    return found == profile.waits.end() ? 0 : found->seconds;
+}
+
+}  // namespace
+
+Course::Course(Track on, std::shared_ptr<const Lane> lane, double from, double to,
+               const FollowerOptions& options)
+    : track(std::move(on)),
+      lane_(std::move(lane)),
+      from_(from),
+      to_(to),
+      by_t_(options.by == Measure::t && track.length() > 0),
+      true_speed_(lane_ && options.lane.true_speed),
+      mirrored_(options.backwards) {
+    start = level_of(from);
+    end = std::max(start, level_of(to));
+    if (end > start) easing_ = options.easing;
+    direct_ = easing_.is_linear() && !by_t_ && (!lane_ || true_speed_) && to <= track.length();
+
+    breaks_ = {start, end};
+    for (const double share : easing_.turning_points()) {
+        breaks_.push_back(mix(start, end, mirrored_ ? 1 - share : share));
+    }
+    std::ranges::sort(breaks_);
+
+    const double lap = measured().length();
+    for (std::uint32_t i = 0; i < track.markers().size(); ++i) {
+        const Marker& marker = track.markers()[i];
+        const double level = level_of(marker.s);
+        const double wait = wait_at(marker, options.profile);
+        add_stops(level, i, wait);
+        // A range or an overshoot that runs over the seam meets the marker on another lap.
+        if (track.path().closed && level < lap) add_stops(level - lap, i, wait);
+        if (track.path().closed && (level > 0 || end > lap)) add_stops(level + lap, i, wait);
+    }
+    std::ranges::stable_sort(stops, {}, &Stop::progress);
+}
+
+void Course::add_stops(double level, std::uint32_t marker, double wait) {
+    if (level == start) stops.push_back({start, marker, false, wait});
+    for (std::size_t i = 1; i < breaks_.size(); ++i) {
+        const double before = eased(breaks_[i - 1]);
+        const double after = eased(breaks_[i]);
+        if ((before < level && level <= after) || (after <= level && level < before)) {
+            stops.push_back(
+                {solve_eased(level, breaks_[i - 1], breaks_[i]), marker, after < before, wait});
+        }
     }
 }
 
-double Course::distance_at(double progress) const {
-    return is_warped() ? track.distance_at(track.path().locate(progress / end)) : progress;
+double Course::share_at(double progress) const {
+    const double share = (progress - start) / (end - start);
+    return mirrored_ ? 1 - share : share;
+}
+
+double Course::eased(double progress) const {
+    if (easing_.is_linear()) return progress;
+    const double share = easing_.at(share_at(progress));
+    return mirrored_ ? mix(end, start, share) : mix(start, end, share);
+}
+
+/// By bisection, since an easing's slope may be zero or unbounded just where the answer lies.
+double Course::solve_eased(double level, double low, double high) const {
+    if (easing_.is_linear()) return level;
+    if (eased(low) == level) return low;
+    if (eased(high) == level) return high;
+    const bool rising = eased(high) > eased(low);
+    for (int round = 0; round < 60; ++round) {
+        const double middle = (low + high) / 2;
+        ((eased(middle) < level) == rising ? low : high) = middle;
+    }
+    return high;
+}
+
+double Course::level_of(double s) const {
+    if (s > track.length())
+        return measured().length() + level_of(std::min(s - track.length(), track.length()));
+    if (true_speed_) return lane_->to_lane(s);
+    if (!by_t_ || s <= 0 || s == track.length()) return s;
+    const Location where = track.location_at(s);
+    const auto segments = static_cast<double>(track.path().segment_count());
+    return track.length() * ((static_cast<double>(where.segment) + where.t) / segments);
+}
+
+double Course::on_measured(double level) const { return TrackData::of(measured()).on_track(level); }
+
+/// `level` must be on the measured track.
+double Course::distance_of(double level) const {
+    if (true_speed_) return lane_->to_centre(level);
+    return by_t_ ? track.distance_at(track.path().locate(level / track.length())) : level;
+}
+
+Spot Course::warped_spot_at(double progress) const {
+    const double level = eased(progress);
+    const double inside = on_measured(level);
+    const double s = distance_of(inside);
+    double drawn = s;
+    if (lane_) drawn = true_speed_ ? inside : lane_->to_lane(s);
+    if (!track.path().closed || level == inside) return {s, drawn, level - inside, 0};
+    return {s, drawn, 0, std::floor((level - inside) / measured().length() + 0.5)};
 }
 
 double Course::pace_at(double progress) const {
-    if (!is_warped()) return 1;
-    const Location where = track.path().locate(progress / end);
-    const auto segments = static_cast<double>(track.path().segment_count());
-    return Hodograph(track.path(), where.segment).speed(where.t) * segments / end;
+    if (direct_) return 1;
+    double pace = easing_.is_linear() ? 1 : easing_.slope(share_at(progress));
+    const double level = eased(progress);
+    const double inside = on_measured(level);
+    if (inside != level && !track.path().closed) return pace;
+    if (by_t_) {
+        const Location where = track.path().locate(inside / track.length());
+        const auto segments = static_cast<double>(track.path().segment_count());
+        pace *= Hodograph(track.path(), where.segment).speed(where.t) * segments / track.length();
+    }
+    return lane_ && !true_speed_ ? pace * lane_->pace(distance_of(inside)) : pace;
+}
+
+double Course::into_range(double s) const {
+    return s < from_ && s + track.length() <= to_ ? s + track.length() : s;
 }
 
 double Course::progress_at(double s) const {
-    if (!is_warped() || s <= 0 || s >= end) return s;
-    const Location where = track.location_at(s);
-    const auto segments = static_cast<double>(track.path().segment_count());
-    return end * ((static_cast<double>(where.segment) + where.t) / segments);
+    const double level = confine(level_of(confine(s, from_, to_)), start, end);
+    if (level == start || level == end) return level;
+    for (std::size_t n = 1; n < breaks_.size(); ++n) {
+        const std::size_t i = mirrored_ ? breaks_.size() - n : n;
+        if (eased(breaks_[i - 1]) <= level && level <= eased(breaks_[i])) {
+            return solve_eased(level, breaks_[i - 1], breaks_[i]);
+        }
+    }
+    return level;
+}
+
+double Course::distance_left(double progress, bool backward) const {
+    const double level = confine(eased(progress), start, end);
+    if (!by_t_) return backward ? level - start : end - level;
+    const double laps = level > track.length() ? track.length() : 0;
+    const double s = laps + distance_of(std::min(level - laps, track.length()));
+    return std::max(0.0, backward ? s - from_ : to_ - s);
+}
+
+std::uint32_t Course::stops_before(double progress, bool inclusive) const {
+    const auto first_after = std::ranges::partition_point(stops, [&](const Stop& stop) {
+        return inclusive ? stop.progress <= progress : stop.progress < progress;
+    });
+    return static_cast<std::uint32_t>(first_after - stops.begin());
 }
 
 }  // namespace wend::detail

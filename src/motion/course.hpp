@@ -1,40 +1,104 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <memory>
 #include <vector>
 #include <wend/motion/follower_options.hpp>
 
+#include "shaping/lane.hpp"
 #include "track/track_data.hpp"
 
 namespace wend::detail {
 
-/// A marker, placed by progress.
+struct Plan;
+
+/// A place where a marker is crossed.
 struct Stop {
     double progress;
     std::uint32_t marker;
+    bool recoiling;  ///< The easing runs back along the track here.
+    double wait;     ///< Seconds.
 };
 
-/// What followers that go the same way over one track share.
+/// A place where the limit on speed changes. Speeds are squared, and infinite for no limit.
+struct Gate {
+    double progress;
+    double cap;  ///< From here to the next gate.
+    /// The most that it may be passed at, forward and backward, with all that lies ahead in mind.
+    std::array<double, 2> pass;
+};
+
+/// Where some progress puts a follower.
+struct Spot {
+    double s;      ///< Along the track.
+    double drawn;  ///< Along the course's drawn track.
+    double
+        beyond;   ///< How far an easing overshoots the end of an open track. Negative at the start.
+    double laps;  ///< How many times it is past a closed track's seam.
+};
+
+/// One range of one track, as all who go over it in the same way see it.
 ///
-/// A follower's *progress* grows evenly with time from `start` to `end`. Usually it is the distance
-/// along the track; on a warped course the distance is a function of it.
-struct Course {
-    Course(Track on, const FollowerOptions& options);
+/// A follower moves in *progress*, from `start` to `end`. Usually that is simply distance along the
+/// track. An easing, a lane or Measure::t puts a function between the two, so motion, events and
+/// commands need to know about none of them.
+class Course {
+public:
+    /// `lane` may be null. With `backwards` an easing starts from the far end.
+    Course(Track on, std::shared_ptr<const Lane> lane, double from, double to,
+           const FollowerOptions& options);
 
     Track track;
-    Wrap wrap;
-    Measure by;
     double start = 0;
     double end = 0;
     std::vector<Stop> stops;  ///< In order of progress.
+    std::vector<Gate> gates;  ///< Likewise, from `start` to `end`. Empty with no limits.
+    Plan* plan = nullptr;
+    /// In a crowd, the drawn track's pieces anchored to its origin.
+    std::shared_ptr<const std::vector<Piece>> anchored;
 
-    [[nodiscard]] const TrackData& data() const { return TrackData::of(track); }
-    [[nodiscard]] bool is_warped() const { return by == Measure::t && end > 0; }
+    /// What positions are read from: the lane if there is one.
+    [[nodiscard]] const Track& drawn() const { return lane_ ? lane_->track() : track; }
+    /// The track along which progress is distance, easing and Measure::t aside.
+    [[nodiscard]] const Track& measured() const { return true_speed_ ? lane_->track() : track; }
+    /// Whether progress is the very distance along the drawn track.
+    [[nodiscard]] bool is_direct() const { return direct_; }
 
-    [[nodiscard]] double distance_at(double progress) const;
-    /// The derivative of `distance_at`.
+    [[nodiscard]] Spot spot_at(double progress) const {
+        return direct_ && !lane_ ? Spot{progress, progress, 0, 0} : warped_spot_at(progress);
+    }
+    /// Drawn distance for each unit of progress. Negative where an easing recoils.
     [[nodiscard]] double pace_at(double progress) const;
+    /// The first progress at which the course is at `s`, which stops at the range's ends.
     [[nodiscard]] double progress_at(double s) const;
+    /// `s`, a lap further on if that brings it into a range that runs over a closed track's seam.
+    [[nodiscard]] double into_range(double s) const;
+    /// The distance from `progress` to one end, along the measured track.
+    [[nodiscard]] double distance_left(double progress, bool backward) const;
+
+    /// Counts the stops before `progress`, and with `inclusive` those on it.
+    [[nodiscard]] std::uint32_t stops_before(double progress, bool inclusive) const;
+
+private:
+    [[nodiscard]] Spot warped_spot_at(double progress) const;
+    [[nodiscard]] double eased(double progress) const;
+    [[nodiscard]] double share_at(double progress) const;
+    [[nodiscard]] double on_measured(double level) const;
+    [[nodiscard]] double level_of(double s) const;
+    [[nodiscard]] double distance_of(double level) const;
+    [[nodiscard]] double solve_eased(double level, double low, double high) const;
+    void add_stops(double level, std::uint32_t marker, double wait);
+
+    std::shared_ptr<const Lane> lane_;
+    Easing easing_;
+    std::vector<double> breaks_;  ///< Between neighbours, `eased` is monotone.
+    double from_;
+    double to_;
+    bool by_t_;
+    bool true_speed_;
+    bool mirrored_;
+    bool direct_;
 };
 
 }  // namespace wend::detail

@@ -12,7 +12,50 @@ Crowd& Crowd::operator=(Crowd&& other) noexcept = default;
 Crowd::~Crowd() = default;
 
 Result<FollowerId> Crowd::add(const Track& track, const FollowerOptions& options) {
-    return core_->add(track, options);
+    return core_->add({.ground = {.track = track}}, options);
+}
+
+Result<FollowerId> Crowd::add(const Network& network, std::string_view road,
+                              const FollowerOptions& options) {
+    const Result<Start> start = core_->start_on(network, road);
+    WEND_TRY(start);
+    return core_->add(*start, options);
+}
+
+Result<std::uint32_t> Crowd::add_wave(const Track& track, const Wave& wave) {
+    return core_->add_wave({.ground = {.track = track}}, wave);
+}
+
+Result<std::uint32_t> Crowd::add_wave(const Network& network, std::string_view road,
+                                      const Wave& wave) {
+    const Result<Start> start = core_->start_on(network, road);
+    WEND_TRY(start);
+    return core_->add_wave(*start, wave);
+}
+
+std::size_t Crowd::unspawned() const noexcept { return core_->unspawned(); }
+
+Status Crowd::send(FollowerId id, const Command& command) { return core_->send(id, command); }
+
+Status Crowd::replace_track(const Track& old_track, const Track& new_track, Keep keep) {
+    return core_->replace_track(old_track, Command::set_track(new_track, keep));
+}
+
+Status Crowd::close_road(const Network& network, std::string_view road,
+                         std::optional<double> time) {
+    return core_->change_road(network, road, false, time);
+}
+
+Status Crowd::open_road(const Network& network, std::string_view road, std::optional<double> time) {
+    return core_->change_road(network, road, true, time);
+}
+
+void Crowd::on_fork(std::function<std::size_t(const Fork&)> choose) {
+    core_->on_fork(std::move(choose));
+}
+
+Result<std::optional<Intercept>> Crowd::intercept(FollowerId id, const Shot& shot) {
+    return core_->intercept(id, shot);
 }
 
 Status Crowd::remove(FollowerId id) {
@@ -26,7 +69,7 @@ Status Crowd::step(double seconds) { return core_->advance(core_->clock().after(
 
 Status Crowd::advance_to(double time) { return core_->advance(core_->clock().at(time)); }
 
-double Crowd::time() const noexcept { return core_->clock().now(); }
+double Crowd::time() const noexcept { return core_->now(); }
 
 std::span<const Event> Crowd::events() const noexcept { return core_->events(); }
 
@@ -49,7 +92,7 @@ CrowdArrays Crowd::arrays() const noexcept {
 Result<Snapshot> Crowd::snapshot(FollowerId id) const {
     const Result<std::size_t> row = row_of(id);
     WEND_TRY(row);
-    return snapshot_of(core_->rows().course(*row), core_->rows().walk(*row), time());
+    return core_->with_mover(*row, [&](const Mover& mover) { return mover.snapshot(time()); });
 }
 
 Status Crowd::snapshot_all(std::span<Snapshot> snapshots) const {
@@ -58,16 +101,14 @@ Status Crowd::snapshot_all(std::span<Snapshot> snapshots) const {
                      "has room for " + std::to_string(snapshots.size()) + ", but the crowd has " +
                          std::to_string(size()));
     }
-    const CrowdRows& rows = core_->rows();
     evaluate_in_batches(
         simd(), size(),
         [&](std::size_t row) {
-            const Course& course = rows.course(row);
-            const double s = course.distance_at(progress_at(course, rows.walk(row), time()));
-            return TrackPlace{&course.data(), course.data().place_of(s)};
+            return core_->with_mover(row, [&](const Mover& mover) { return mover.locate(time()); });
         },
         [&](std::size_t row, PiecePlace place, const PieceValue& value) {
-            snapshots[row] = snapshot_of(rows.course(row), rows.walk(row), time(), place, value);
+            snapshots[row] = core_->with_mover(
+                row, [&](const Mover& mover) { return mover.snapshot(time(), place, value); });
         });
     return {};
 }

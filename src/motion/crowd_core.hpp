@@ -1,55 +1,191 @@
 #pragma once
 
+#include <list>
 #include <utility>
 #include <wend/motion/crowd.hpp>
 
 #include "motion/advance_kernel.hpp"
-#include "motion/clock.hpp"
 #include "motion/crowd_rows.hpp"
+#include "motion/mover.hpp"
+#include "motion/queues.hpp"
 #include "motion/slot_map.hpp"
 #include "track/piece_kernel.hpp"
 
 namespace wend::detail {
 
-/// A frame takes the rows in blocks that fit the first-level cache, in three passes: advance them
-/// all, mend the few that are due, and evaluate them all without a branch.
+/// A step has two parts. First the *agenda* runs all that is not plain, in order of time: movers'
+/// happenings, road changes, spawns and ticks. Then the *frame* brings every row to the step's end.
+///
+/// Whatever a step changes is noted in a journal first, so that a step that turns out to be too
+/// much can be taken back.
 class CrowdCore {
 public:
     explicit CrowdCore(const CrowdOptions& options);
+    static CrowdCore& of(Crowd& crowd) { return *crowd.core_; }
+    static const CrowdCore& of(const Crowd& crowd) { return *crowd.core_; }
 
-    Result<FollowerId> add(const Track& track, const FollowerOptions& options);
+    // Who is in it: crowd_members.cpp.
+    Result<Start> start_on(const Network& network, std::string_view road);
+    Result<FollowerId> add(const Start& start, const FollowerOptions& options);
+    Result<std::uint32_t> add_wave(const Start& start, const Wave& wave);
     void remove(std::size_t row);
-    Status advance(const Result<Clock>& later);
-
     Result<std::size_t> row_of(FollowerId id) const;
     [[nodiscard]] bool contains(FollowerId id) const { return slots_.contains(id); }
+    [[nodiscard]] std::size_t unspawned() const;
+
+    /// Calls `use` with the row's mover, which for a plain row is unpacked for the occasion.
+    template <class Use>
+    auto with_mover(std::size_t row, const Use& use) const {
+        if (!rows_.is_plain(row)) return use(movers_[rows_.cold[row].mover]);
+        return use(Mover(*rows_.cold[row].course, rows_.walk(row), rows_.ids[row]));
+    }
+
+    // What the game asks of it between steps: crowd_requests.cpp.
+    Status send(FollowerId id, const Command& command);
+    Status replace_track(const Track& old_track, const Command& command);
+    Status change_road(const Network& network, std::string_view road, bool open,
+                       std::optional<double> time);
+    Result<std::optional<Intercept>> intercept(FollowerId id, const Shot& shot);
+    void on_fork(std::function<std::size_t(const Fork&)> choose) {
+        around_.on_fork = std::move(choose);
+    }
+
+    // Stepping: crowd_agenda.cpp. A World steps in several parts, and sends commands between them.
+    Status advance(const Result<Clock>& later);
+    void begin_step();
+    /// If it fails, the whole step has been taken back.
+    Status continue_to(double time, std::size_t extra_work = 0);
+    Status send_in_step(FollowerId id, const Command& command);
+    void finish_step(const Clock& later);
+
     [[nodiscard]] const CrowdOptions& options() const { return options_; }
     [[nodiscard]] const CrowdRows& rows() const { return rows_; }
+    [[nodiscard]] std::span<const Mover> movers() const { return movers_; }
     [[nodiscard]] const Clock& clock() const { return clock_; }
-    [[nodiscard]] std::span<const Event> events() const { return log_.published(); }
+    /// The clock's time, except within a step.
+    [[nodiscard]] double now() const { return now_; }
+    [[nodiscard]] std::span<const Event> events() const { return around_.log.published(); }
 
 private:
+    /// What the agenda needs of each mover, kept apart so that it scans quickly.
+    struct Seat {
+        double next_time;
+        std::uint64_t journaled_in;  ///< The number of the step.
+        bool needs_ticks;
+    };
+
+    struct Spawner {
+        Mover first;  ///< As if at time 0.
+        double start;
+        double interval;
+        std::uint32_t count;
+        std::uint32_t number;
+        std::uint32_t spawned = 0;
+        std::uint32_t spawned_before_step = 0;
+
+        [[nodiscard]] double next_time() const {
+            return spawned < count ? start + interval * spawned : never;
+        }
+    };
+
+    struct RoadChange {
+        double time;
+        Traffic* traffic;
+        std::size_t road;
+        bool open;
+        bool was_open;
+    };
+
+    struct Appointment {
+        double time;
+        std::uint32_t slot;
+        std::uint32_t mover;
+
+        friend auto operator<=>(const Appointment&, const Appointment&) = default;
+    };
+
+    /// Ticks, and what else the agenda counts as it goes.
+    struct Cursors {
+        std::uint64_t next_tick = 0;
+        std::size_t road_changes_done = 0;
+        std::uint64_t next_serial = 0;
+        double newcomer_at = never;  ///< When someone joined a queue that has not looked since.
+    };
+
+    struct PlainRow {
+        std::size_t row;
+        const Course* course;
+        Walk walk;
+    };
+
+    struct Journal {
+        std::uint64_t step = 0;
+        std::size_t rows = 0;
+        Cursors cursors;
+        std::vector<PlainRow> walks;
+        /// Only the first `mover_count` are in use. The rest keep their buffers.
+        std::vector<Mover> movers;
+        std::size_t mover_count = 0;
+    };
+
+    Result<Mover> create(const Start& start, FollowerOptions options, double time);
+    std::size_t seat(const Mover& mover, double time);
+    std::uint32_t promote(std::size_t row);
+    void add_mover(std::size_t row, const Mover& mover, double time);
+    void drop_mover(std::size_t row);
+    void demote_if_plain(std::size_t row);
+
+    void run_agenda(double time);
+    Mover& touch(std::uint32_t index);
+    void reschedule(std::uint32_t index);
+    void spawn(Spawner& spawner);
+    void apply(RoadChange& change);
+    void tick(double time);
+    void limit_queues(double time);
+    void follow_target(Mover& chaser, double time);
+    Status keep_unless_overflowed(double seconds);
+    void roll_back();
+
+    // The frame: crowd_frame.cpp.
     void advance_rows(double time);
     std::span<const std::uint32_t> list_due(std::size_t first, double time,
                                             std::span<std::uint32_t> list) const;
     float hop(std::size_t row, double time);
     float mend(std::size_t row, double time);
-    float settle(std::size_t row, const Walk& walk, double time);
+    float settle(std::size_t row, const Mover& mover, double time);
     void evaluate(std::size_t first, std::span<const float> along);
+    void dress(double time);
     void refresh(std::size_t row);
-    void roll_back();
 
     CrowdOptions options_;
     DueKernel due_kernel_;
     AdvanceKernel advance_kernel_;
     PieceKernel piece_kernel_;
     Clock clock_;
-    CourseCache courses_;
+    double now_ = 0;
+    std::list<Traffic> traffic_;
+    PlanCache plans_;
     SlotMap slots_;
     CrowdRows rows_;
-    EventLog log_;
-    /// The rows that this step has changed, as they were before it.
-    std::vector<std::pair<std::size_t, Walk>> undo_;
+    Surroundings around_;
+
+    std::vector<Mover> movers_;
+    std::vector<Seat> seats_;
+    std::size_t tickers_ = 0;
+    std::vector<Spawner> spawners_;
+    std::uint32_t waves_added_ = 0;
+    std::vector<RoadChange> road_changes_;  ///< In order of time.
+    Cursors cursors_;
+    Journal journal_;
+
+    // Room to work in.
+    double agenda_ends_ = -1;
+    std::vector<Appointment> agenda_;  ///< A heap, with entries that have since moved left in it.
+    std::vector<std::size_t> to_dress_;
+    Queues queues_;
+    std::vector<double> queue_limits_;
+    std::optional<Mover> spare_;
+    Surroundings rehearsal_;
 };
 
 }  // namespace wend::detail

@@ -1,21 +1,26 @@
 #pragma once
 
+#include <limits>
+
 #include "base/aligned_vector.hpp"
-#include "motion/course_cache.hpp"
+#include "motion/plan.hpp"
 #include "motion/walk.hpp"
 
 namespace wend::detail {
 
-/// A crowd's followers as columns, so that a frame streams through only what it needs.
+/// A crowd's followers as columns, so that a frame streams through only what it needs. A plain
+/// follower is wholly here. Any other has a Mover, of whose present phase its row is a copy.
 struct CrowdRows {
+    static constexpr std::uint32_t no_mover = std::numeric_limits<std::uint32_t>::max();
+
     /// What is needed only when a row is due.
     struct alignas(32) Cold {
-        CachedCourse* course = nullptr;
+        const Course* course = nullptr;
         const double* edge = nullptr;  ///< Where its piece starts, in the track's list of those.
-        float calm_until = 0;          ///< Until this time it has no event, and stays on the track.
+        float calm_until = 0;  ///< Until this time nothing happens to it but a change of piece.
         std::uint32_t stops_behind = 0;
         std::uint32_t laps = 0;
-        bool arrived = false;
+        std::uint32_t mover = no_mover;
     };
 
     // Read every frame.
@@ -24,7 +29,7 @@ struct CrowdRows {
     AlignedVector<double> rate;
     AlignedVector<double> piece_start;
     AlignedVector<const Piece*> piece;
-    /// Until this time the row stays on its piece and has no event.
+    /// Until this time the row stays on its piece, and nothing happens to it.
     AlignedVector<float> due;
 
     // Written every frame.
@@ -35,43 +40,54 @@ struct CrowdRows {
     AlignedVector<float> angle;
 
     AlignedVector<Cold> cold;
+    AlignedVector<double> speed;
     AlignedVector<FollowerId> ids;
 
     [[nodiscard]] std::size_t size() const { return ids.size(); }
+    [[nodiscard]] bool is_plain(std::size_t row) const { return cold[row].mover == no_mover; }
 
     void append() {
         for_each_column([](auto& column) { column.emplace_back(); });
     }
 
     void replace_with_last(std::size_t row) {
+        --cold[row].course->plan->rows;
         for_each_column([row](auto& column) {
             column[row] = column.back();
             column.pop_back();
         });
     }
 
-    [[nodiscard]] const Course& course(std::size_t row) const { return cold[row].course->course; }
+    [[nodiscard]] Line line(std::size_t row) const {
+        return {since[row], progress[row], rate[row]};
+    }
 
     [[nodiscard]] Walk walk(std::size_t row) const {
-        return {since[row],     progress[row],    rate[row], cold[row].stops_behind,
-                cold[row].laps, cold[row].arrived};
+        return {line(row), speed[row], cold[row].stops_behind, cold[row].laps};
     }
 
-    void set_walk(std::size_t row, const Walk& walk) {
-        since[row] = walk.since;
-        progress[row] = walk.progress;
-        rate[row] = walk.rate;
+    void set(std::size_t row, const Course& course, const Walk& walk) {
+        if (cold[row].course != &course) {
+            if (cold[row].course != nullptr) --cold[row].course->plan->rows;
+            ++course.plan->rows;
+            cold[row].course = &course;
+        }
+        since[row] = walk.line.since;
+        progress[row] = walk.line.progress;
+        rate[row] = walk.line.rate;
+        speed[row] = walk.speed;
         cold[row].stops_behind = walk.stops_behind;
         cold[row].laps = walk.laps;
-        cold[row].arrived = walk.arrived;
     }
+
+    void make_due(std::size_t row) { due[row] = cold[row].calm_until = 0; }
 
 private:
     template <class Action>
     void for_each_column(const Action& action) {
         [&](auto&... columns) { (action(columns), ...); }(since, progress, rate, piece_start, piece,
                                                           due, x, y, direction_x, direction_y,
-                                                          angle, cold, ids);
+                                                          angle, cold, speed, ids);
     }
 };
 

@@ -8,14 +8,16 @@
 namespace wend::detail {
 
 void EventLog::begin(std::size_t followers) {
-    pending_.clear();
+    carried_ = pending_.size();
+    work_ = 0;
     limit_ = limits::max_events_per_step + 4 * followers;
 }
 
 Error EventLog::overflow_error(double seconds) const {
     return {ErrorCode::limit, "",
             "a step of " + to_text(seconds) + " s would raise more than " + std::to_string(limit_) +
-                " events; take shorter steps, or look for a fast follower on a tiny loop"};
+                " events, or take as much work; take shorter steps, or look for a fast follower on "
+                "a tiny loop"};
 }
 
 void EventLog::publish(double time) {
@@ -33,6 +35,7 @@ void EventLog::publish(double time) {
         published_.push_back(pending_[key.position]);
         published_.back().time = std::min(key.time, time);
     }
+    pending_.clear();
 }
 
 }  // namespace wend::detail

@@ -14,9 +14,15 @@ class EventLog {
 public:
     void begin(std::size_t followers);
     void add(const Event& event) { pending_.push_back(event); }
+    /// Counts work that raises no event, in units of about one happening.
+    void spend(std::size_t work) { work_ += work; }
+    /// Forgets what was added since `begin`.
+    void discard() { pending_.resize(carried_); }
 
-    /// Whether the step has raised more than it may, and must be given up.
-    [[nodiscard]] bool overflowed() const { return pending_.size() > limit_; }
+    /// Whether the step has done more than it may, and must be given up.
+    [[nodiscard]] bool overflowed() const {
+        return pending_.size() > carried_ + limit_ || work_ / work_per_event > limit_;
+    }
     [[nodiscard]] Error overflow_error(double seconds) const;
 
     /// Puts the step's events in their stated order. `time` is when the step ends.
@@ -24,6 +30,8 @@ public:
     [[nodiscard]] std::span<const Event> published() const { return published_; }
 
 private:
+    static constexpr std::uint64_t work_per_event = 8;
+
     struct Key {
         double time;
         std::uint32_t slot;
@@ -35,7 +43,9 @@ private:
     std::vector<Event> pending_;
     std::vector<Key> order_;
     std::vector<Event> published_;
+    std::size_t carried_ = 0;  ///< Events that calls between steps have left for the next.
     std::size_t limit_ = 0;
+    std::uint64_t work_ = 0;
 };
 
 }  // namespace wend::detail

@@ -1,36 +1,64 @@
 #include <wend/motion/follower.hpp>
 
-#include "motion/clock.hpp"
-#include "motion/walk.hpp"
+#include "motion/mover.hpp"
 
 namespace wend {
 
 using namespace detail;
 
 struct Follower::Self {
-    Course course;
-    Walk walk;
+    PlanCache plans;
+    Mover mover;
+    Mover before = mover;  ///< To go back to if a call does too much.
     Clock clock{};
-    EventLog log{};
+    std::uint64_t ticks = 0;
+    Surroundings around{};
+
+    void begin() {
+        before = mover;
+        around.log.begin(0);
+    }
+
+    Status keep_unless_overflowed(double seconds) {
+        if (!around.log.overflowed()) return {};
+        mover = before;
+        around.log.discard();
+        return around.log.overflow_error(seconds);
+    }
 
     Status advance(const Result<Clock>& later) {
         WEND_TRY(later);
-        Walk moved = walk;
-        log.begin(0);
-        run_until(course, moved, later->now(), {}, log);
-        if (log.overflowed()) return log.overflow_error(later->now() - clock.now());
-        log.publish(later->now());
-        walk = moved;
+        begin();
+        std::uint64_t tick = ticks;
+        while (mover.options().facing.turn_rate && !around.log.overflowed()) {
+            const double time = static_cast<double>(tick + 1) / ticks_a_second;
+            if (time > horizon(later->now())) break;
+            ++tick;
+            mover.run_until(time, around);
+            mover.steer(time);
+            around.log.spend(1);
+        }
+        mover.run_until(later->now(), around);
+        WEND_TRY(keep_unless_overflowed(later->now() - clock.now()));
+
+        ticks = tick;
         clock = *later;
+        around.log.publish(clock.now());
+        plans.sweep();
         return {};
     }
 };
 
 Result<Follower> follow(const Track& track, const FollowerOptions& options) {
-    Course course(track, options);
-    const Result<Walk> walk = start_walk(course, options, 0);
-    WEND_TRY(walk);
-    return Follower(std::make_unique<Follower::Self>(Follower::Self{std::move(course), *walk}));
+    if (options.target != FollowerId{} || options.gap > 0) {
+        return Error(ErrorCode::bad_value, options.gap > 0 ? "gap" : "target",
+                     "needs other followers, so use a Crowd");
+    }
+    PlanCache plans;
+    Result<Mover> mover = Mover::create(plans, {.ground = {.track = track}}, options, 0);
+    WEND_TRY(mover);
+    return Follower(
+        std::make_unique<Follower::Self>(Follower::Self{std::move(plans), std::move(*mover)}));
 }
 
 Follower::Follower(std::unique_ptr<Self> self) noexcept : self_(std::move(self)) {}
@@ -40,18 +68,25 @@ Follower& Follower::operator=(const Follower& other) { return *this = Follower(o
 Follower& Follower::operator=(Follower&& other) noexcept = default;
 Follower::~Follower() = default;
 
+Status Follower::send(const Command& command) {
+    WEND_TRY(self_->clock.check_not_past(command.time.value_or(time())));
+    Result<Order> order = self_->mover.prepare(command, self_->plans);
+    WEND_TRY(order);
+    self_->begin();
+    self_->mover.send(std::move(*order), time(), self_->around);
+    return self_->keep_unless_overflowed(0);
+}
+
 Status Follower::step(double seconds) { return self_->advance(self_->clock.after(seconds)); }
 
 Status Follower::advance_to(double time) { return self_->advance(self_->clock.at(time)); }
 
 double Follower::time() const noexcept { return self_->clock.now(); }
 
-std::span<const Event> Follower::events() const noexcept { return self_->log.published(); }
+std::span<const Event> Follower::events() const noexcept { return self_->around.log.published(); }
 
 Vec2 Follower::position() const noexcept { return snapshot().position; }
 
-Snapshot Follower::snapshot() const noexcept {
-    return snapshot_of(self_->course, self_->walk, time());
-}
+Snapshot Follower::snapshot() const noexcept { return self_->mover.snapshot(time()); }
 
 }  // namespace wend

@@ -9,6 +9,10 @@ std::string_view name_of(EventKind kind) noexcept {
         case EventKind::lap: return "lap";
         case EventKind::turn: return "turn";
         case EventKind::arrive: return "arrive";
+        case EventKind::junction: return "junction";
+        case EventKind::unreachable: return "unreachable";
+        case EventKind::spawn: return "spawn";
+        case EventKind::state: return "state";
     }
     return "";
 }
@@ -18,6 +22,8 @@ std::string_view name_of(State state) noexcept {
         case State::idle: return "idle";
         case State::walk: return "walk";
         case State::arrived: return "arrived";
+        case State::attack: return "attack";
+        case State::dead: return "dead";
     }
     return "";
 }

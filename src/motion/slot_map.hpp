@@ -27,6 +27,12 @@ public:
         if (id.generation != none) first_free_ = id.slot;  // Out of generations, it is retired.
     }
 
+    /// Undoes the latest `acquire`, whose id nobody has seen.
+    void take_back(FollowerId id) {
+        slots_[id.slot] = {first_free_, id.generation - 1};
+        first_free_ = id.slot;
+    }
+
     [[nodiscard]] bool contains(FollowerId id) const {
         return id.slot < slots_.size() && slots_[id.slot].generation == id.generation &&
                id.generation % 2 == 1;

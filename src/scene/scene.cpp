@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <set>
 #include <wend/scene/scene.hpp>
 #include <wend/scene/world.hpp>
@@ -14,17 +15,31 @@ Result<Scene> select_paths(Scene scene, std::span<const std::string> names) {
     for (const std::string& name : names) WEND_TRY(paths.find(name));
 
     const std::set<std::string_view> kept(names.begin(), names.end());
-    std::erase_if(scene.paths, [&](const ScenePath& path) { return !kept.contains(path.name); });
-    std::erase_if(scene.followers,
-                  [&](const SceneFollower& follower) { return !kept.contains(follower.path); });
+    const auto is_lost = [&](const std::string& path) {
+        return !path.empty() && !kept.contains(path);
+    };
+    std::erase_if(scene.paths, [&](const ScenePath& path) { return is_lost(path.name); });
+    if (std::ranges::any_of(scene.network.roads, is_lost, &SceneRoad::path)) scene.network = {};
+
+    const auto has_no_ground = [&](const auto& who) {
+        return is_lost(who.path) || (!who.road.empty() && scene.network.roads.empty());
+    };
+    std::erase_if(scene.waves, has_no_ground);
+    std::set<std::string> gone;
+    std::erase_if(scene.followers, [&](const SceneFollower& follower) {
+        const bool goes = has_no_ground(follower) || gone.contains(follower.target) ||
+                          std::ranges::any_of(follower.commands, is_lost, &SceneCommand::path);
+        if (goes) gone.insert(follower.name);
+        return goes;
+    });
     return scene;
 }
 
 Result<Scene> populate(Scene scene, const Population& population) {
     WEND_TRY(check_number(population.speed, "speed"));
     const auto count = static_cast<double>(population.count);
-    WEND_TRY(check_count(count * static_cast<double>(scene.paths.size()), limits::max_followers,
-                         "followers"));
+    WEND_TRY(check_count(count * static_cast<double>(scene.paths.size()),
+                         limits::max_scene_followers, "followers"));
     const Result<World> world = play(scene);
     WEND_TRY(world);
 

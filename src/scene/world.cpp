@@ -1,6 +1,8 @@
 #include <wend/scene/world.hpp>
 
 #include "base/names.hpp"
+#include "motion/crowd_core.hpp"
+#include "scene/towers.hpp"
 
 namespace wend {
 
@@ -9,40 +11,136 @@ using namespace detail;
 struct World::Self {
     Self(Scene given, const CrowdOptions& options) : scene(std::move(given)), crowd(options) {}
 
+    struct Member {
+        FollowerId id;
+        std::string name;
+    };
+
     Scene scene;
     Crowd crowd;
     NameIndex path_names;
     NameIndex follower_names;
     std::vector<Track> tracks;
+    std::optional<Network> network;
+    Towers towers;
     std::vector<FollowerId> ids;  ///< Of the scene's followers. Each one's slot is its index.
+    std::vector<Member> members;  ///< Of its waves, by slot.
+    UniqueNames member_names;
 
     Status start() {
         WEND_TRY(check_tolerance(scene.tolerance));
         WEND_TRY(path_names.fill(scene.paths, "path"));
         WEND_TRY(follower_names.fill(scene.followers, "follower"));
+        WEND_TRY(NameIndex().fill(scene.waves, "wave"));
         for (const ScenePath& path : scene.paths) {
             WEND_TRY_WITHIN(element("paths", tracks.size()), add_track(path));
         }
-        for (const SceneFollower& follower : scene.followers) {
-            WEND_TRY_WITHIN(element("followers", ids.size()), add_follower(follower));
+        WEND_TRY_WITHIN("network", add_network(scene.network));
+        for (std::size_t i = 0; i < scene.followers.size(); ++i) {
+            WEND_TRY_WITHIN(element("followers", i), add_follower(scene.followers[i]));
+            if (!scene.waves.empty()) member_names.reserve(scene.followers[i].name);
         }
-        return {};
+        for (std::size_t i = 0; i < scene.waves.size(); ++i) {
+            WEND_TRY_WITHIN(element("waves", i), add_wave(scene.waves[i]));
+        }
+        return towers.set_up(scene.towers);
+    }
+
+    Result<Track> track(std::string_view name) const {
+        const auto index = path_names.find(name);
+        WEND_TRY(index);
+        return tracks[*index];
     }
 
     Status add_track(const ScenePath& path) {
         WEND_TRY(NameIndex().fill(path.markers, "marker"));
-        const auto track = bake(path.path, {.tolerance = scene.tolerance, .markers = path.markers});
-        WEND_TRY(track);
-        tracks.push_back(*track);
+        const auto baked = bake(path.path, {.tolerance = scene.tolerance, .markers = path.markers});
+        WEND_TRY(baked);
+        tracks.push_back(*baked);
         return {};
     }
 
+    Status add_network(const SceneNetwork& given) {
+        if (given == SceneNetwork{}) return {};
+        std::vector<Road> roads;
+        for (const SceneRoad& road : given.roads) {
+            const Result<Track> found = track(road.path);
+            WEND_TRY_WITHIN(element("roads", roads.size()) + ".path", found);
+            roads.push_back({road.path, *found, road.two_way});
+        }
+        const Result<Network> connected = connect(std::move(roads), given.options);
+        WEND_TRY(connected);
+        network = *connected;
+        for (std::size_t i = 0; i < given.changes.size(); ++i) {
+            const RoadChange& change = given.changes[i];
+            WEND_TRY_WITHIN(
+                element("changes", i),
+                CrowdCore::of(crowd).change_road(*network, change.road, change.open, change.time));
+        }
+        return {};
+    }
+
+    Result<Start> start_of(const std::string& path, const std::string& road) {
+        if (path.empty() == road.empty()) {
+            return Error(ErrorCode::missing, "", R"(needs either a "path" or a "road")");
+        }
+        if (road.empty()) {
+            const Result<Track> found = track(path);
+            WEND_TRY_WITHIN("path", found);
+            return Start{.ground = {.track = *found}};
+        }
+        if (!network) return Error(ErrorCode::unknown_name, "road", "the scene has no network");
+        Result<Start> found = CrowdCore::of(crowd).start_on(*network, road);
+        WEND_TRY_WITHIN("road", found);
+        return found;
+    }
+
     Status add_follower(const SceneFollower& follower) {
-        const auto path = path_names.find(follower.path);
-        WEND_TRY_WITHIN("path", path);
-        const auto id = crowd.add(tracks[*path], follower.options);
+        const Result<Start> where = start_of(follower.path, follower.road);
+        WEND_TRY(where);
+        FollowerOptions options = follower.options;
+        if (!follower.target.empty()) {
+            const auto target = follower_names.find(follower.target);
+            WEND_TRY_WITHIN("target", target);
+            if (*target >= ids.size())
+                return Error(ErrorCode::bad_value, "target", "must come earlier in the list");
+            options.target = ids[*target];
+        }
+        const Result<FollowerId> id = CrowdCore::of(crowd).add(*where, options);
         WEND_TRY(id);
         ids.push_back(*id);
+        for (std::size_t i = 0; i < follower.commands.size(); ++i) {
+            WEND_TRY_WITHIN(element("commands", i), send(*id, follower.commands[i]));
+        }
+        return {};
+    }
+
+    Status send(FollowerId id, const SceneCommand& given) {
+        Command command = given.command;
+        if (command.kind == Command::Kind::set_track) {
+            const Result<Track> found = track(given.path);
+            WEND_TRY_WITHIN("path", found);
+            command.track = *found;
+        }
+        return crowd.send(id, command);
+    }
+
+    Status add_wave(const SceneWave& wave) {
+        const Result<Start> where = start_of(wave.path, wave.road);
+        WEND_TRY(where);
+        WEND_TRY(CrowdCore::of(crowd).add_wave(*where, wave.wave));
+        return {};
+    }
+
+    Status advance(const Result<Clock>& later) {
+        WEND_TRY(later);
+        WEND_TRY(towers.advance(crowd, *later));
+        for (const Event& event : scene.waves.empty() ? std::span<const Event>() : crowd.events()) {
+            if (event.kind != EventKind::spawn || event.index >= scene.waves.size()) continue;
+            if (members.size() <= event.follower.slot) members.resize(event.follower.slot + 1);
+            members[event.follower.slot] = {event.follower,
+                                            member_names.claim(scene.waves[event.index].name)};
+        }
         return {};
     }
 };
@@ -58,23 +156,27 @@ World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
 
-Status World::step(double seconds) { return self_->crowd.step(seconds); }
+Status World::step(double seconds) {
+    return self_->advance(CrowdCore::of(crowd()).clock().after(seconds));
+}
 
-Status World::advance_to(double time) { return self_->crowd.advance_to(time); }
+Status World::advance_to(double time) {
+    return self_->advance(CrowdCore::of(crowd()).clock().at(time));
+}
 
 double World::time() const noexcept { return self_->crowd.time(); }
 
 std::span<const Event> World::events() const noexcept { return self_->crowd.events(); }
 
+std::span<const TowerShot> World::shots() const noexcept { return self_->towers.shots(); }
+
 const Scene& World::scene() const noexcept { return self_->scene; }
 
 std::span<const Track> World::tracks() const noexcept { return self_->tracks; }
 
-Result<Track> World::track(std::string_view name) const {
-    const auto index = self_->path_names.find(name);
-    WEND_TRY(index);
-    return self_->tracks[*index];
-}
+Result<Track> World::track(std::string_view name) const { return self_->track(name); }
+
+const std::optional<Network>& World::network() const noexcept { return self_->network; }
 
 Crowd& World::crowd() noexcept { return self_->crowd; }
 
@@ -87,8 +189,11 @@ Result<FollowerId> World::follower(std::string_view name) const {
 }
 
 std::string_view World::name_of(FollowerId id) const noexcept {
-    if (id.slot >= self_->ids.size() || self_->ids[id.slot] != id) return {};
-    return self_->scene.followers[id.slot].name;
+    if (id.slot < self_->ids.size() && self_->ids[id.slot] == id)
+        return self_->scene.followers[id.slot].name;
+    if (id.slot < self_->members.size() && self_->members[id.slot].id == id)
+        return self_->members[id.slot].name;
+    return {};
 }
 
 }  // namespace wend

@@ -182,9 +182,6 @@ Result<Track> bake(Path path, BakeOptions options) {
     WEND_TRY(detail::place_markers(options.markers, track.length(), options.tolerance));
     track.markers = std::move(options.markers);
     track.tree = detail::SegmentTree(track.path);
-    track.pieces.shrink_to_fit();
-    track.starts.shrink_to_fit();
-    track.sources.shrink_to_fit();
     return detail::TrackData::wrap(std::move(track));
 }
 

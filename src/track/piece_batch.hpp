@@ -8,11 +8,6 @@
 
 namespace wend::detail {
 
-struct TrackPlace {
-    const TrackData* track;
-    PiecePlace place;
-};
-
 /// For each i below `count`, evaluates `locate(i)`, a TrackPlace, on the vector kernel, and calls
 /// `finish(i, place, value)`.
 template <class Locate, class Finish>

@@ -27,6 +27,11 @@ struct PiecePlace {
     float along;
 };
 
+struct TrackPlace {
+    const TrackData* track;
+    PiecePlace place;
+};
+
 struct TrackData {
     static const TrackData& of(const Track& track) { return *track.data_; }
     static Track wrap(TrackData&& data) {

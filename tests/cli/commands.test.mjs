@@ -4,7 +4,7 @@ import { join } from "node:path";
 import test from "node:test";
 
 import {
-  attempt, build, execute, file, lines, near, refuses, scratch, table, wend,
+  attempt, build, execute, file, lines, near, refuses, root, scratch, table, wend,
 } from "../support/command.mjs";
 
 const level = file("level.wend.json", {
@@ -64,6 +64,51 @@ test("simulate adds followers and sums up", () => {
   const args = ["simulate", level, "--path", "swoop", "--speed", 1000, "--count", 50, "--seconds", 2, "--fps", 10];
   const { movers, frames, events } = JSON.parse(wend(...args, "--summary"));
   assert.deepEqual({ movers, frames, events }, { movers: 50, frames: 21, events: 50 });
+});
+
+test("simulate plays a whole level the same at any frame rate", () => {
+  const play = (fps) => lines(wend("simulate", join(root, "examples/tower_defence.wend.json"), "--seconds", 14, "--fps", fps));
+  const [slow, fast] = [play(0.5), play(13)];
+  const events = (rows) => rows.filter((row) => row.event);
+  assert.deepEqual(events(fast), events(slow));
+  assert.deepEqual(fast.filter((row) => row.t === 14), slow.filter((row) => row.t === 14));
+  for (const kind of ["spawn", "state", "junction", "marker", "fire", "arrive"]) {
+    assert.ok(events(slow).some((row) => row.event === kind), kind);
+  }
+});
+
+test("shapes, options and commands work from the scene file", () => {
+  const scene = file("shapes.json", {
+    paths: [
+      { name: "ring", circle: { center: [5, 5], radius: 100 } },
+      { name: "oval", ellipse: { radii: [50, 50] } },
+      { name: "coil", spiral: { startRadius: 10, endRadius: 10, turns: 2 } },
+      { name: "quartic", bezier: [0, 0, 25, 0, 50, 0, 75, 0, 100, 0] },
+      { name: "throw", arc: { from: [0, 0], to: [2, 0], height: 1 } },
+    ],
+    followers: [
+      { name: "a", path: "quartic", duration: 4, easing: "quadIn", commands: [{ time: 1, do: "pause" }] },
+      { name: "b", path: "throw", duration: 2, between: { from: [0, 90] }, target: "a" },
+    ],
+  });
+  const lengths = JSON.parse(wend("info", scene, "--json")).paths.map((path) => path.length);
+  near(lengths, [200 * Math.PI, 100 * Math.PI, 40 * Math.PI, 100, Math.sqrt(5) + Math.asinh(2) / 2], 1e-3);
+  const [a, b] = lines(wend("simulate", scene, "--seconds", 2, "--fps", 1)).slice(-2);
+  near([a.x, a.y, b.x, b.y], [6.25, 0, 6.25, 0], 1e-4);
+  assert.deepEqual([a.state, b.state], ["idle", "arrived"]);
+});
+
+test("a follower's faults are placed in the file", () => {
+  const paths = [{ name: "p", d: "M0 0H100" }];
+  const withFollower = (fields) => ["info", file("f.json", { paths, followers: [{ path: "p", ...fields }] })];
+  refuses(1, withFollower({ duration: -1 }), "f.json: followers[0].duration");
+  refuses(1, withFollower({ easing: "wobble" }), "followers[0].easing", "wobble");
+  refuses(1, withFollower({ commands: [{ do: "slow", factor: 3, seconds: 1 }] }), "followers[0].commands[0].factor");
+  refuses(1, withFollower({ road: "p" }), "followers[0]", "either");
+  const network = { roads: [{ path: "p" }] };
+  refuses(1, ["info", file("w.json", { paths, network, waves: [{ road: "q" }] })], "waves[0].road", '"q"');
+  refuses(1, ["info", file("c.json", { paths: [{ circle: { radius: 1, centre: [0, 0] } }] })], "paths[0].circle.centre");
+  refuses(1, ["simulate", level, "--seconds", 1e10, "--fps", 1e-10, "--summary"], "events");
 });
 
 test("convert keeps the curves, and warns before it loses comments", () => {

@@ -57,6 +57,7 @@ TEST(Cocos, KeepsFileOrderAndNames) {
              R"(}, "props": {"position": [{"value": [1, 2]}], "x": []}})");
     const LoadedScene loaded = must(read_scene("[7, [" + one + "], " + one + "]"));
     std::vector<std::string> names;
+    names.reserve(loaded.scene.paths.size());
     for (const ScenePath& path : loaded.scene.paths) names.push_back(path.name);
     EXPECT_EQ(names,
               (std::vector<std::string>{"road3", "a/b", "map", "road3.2", "a/b.2", "map.2"}));

@@ -119,8 +119,8 @@ TEST(SceneFile, ErrorsNameThePlaceAndTheCause) {
                       {"yAxis", R"("down" or "up")"}));
     EXPECT_TRUE(
         fails(read(R"({"wend": 1, "tolerance": -1})"), ErrorCode::bad_value, {"tolerance"}));
-    EXPECT_TRUE(fails(read(R"({"wend": 1, "followers": [{}]})"), ErrorCode::missing,
-                      {"followers[0]", "path"}));
+    EXPECT_TRUE(
+        fails(read(R"({"wend": 1, "towers": [{}]})"), ErrorCode::missing, {"towers[0]", "at"}));
     EXPECT_TRUE(fails(read(std::string(200'000, '[')), ErrorCode::limit, {"nested"}));
 
     EXPECT_TRUE(fails(read_path(R"("knots": [{"at": [0, "1"]}])"), ErrorCode::wrong_type,

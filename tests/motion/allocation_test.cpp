@@ -62,6 +62,27 @@ TEST(NetworkQueries, DoNotAllocate) {
               }));
 }
 
+TEST(Frames, DoNotAllocateWithTowersAndQueues) {
+    const FollowerOptions who{.wrap = Wrap::loop,
+                              .profile = {.acceleration = 200},
+                              .facing = {.turn_rate = 3},
+                              .actor = true,
+                              .gap = 10};
+    World world =
+        must(play({.paths = {{.name = "ring", .path = circle_path(100), .markers = {{"gate", 30}}}},
+                   .waves = {{.name = "raid",
+                              .path = "ring",
+                              .wave = {.count = 8, .interval = 0.2, .who = who}}},
+                   .towers = {{.name = "frost",
+                               .range = 200,
+                               .reload = 0.25,
+                               .shot_speed = 500,
+                               .on_hit = {{Command::slow(0.9, 0.1)}}}}}));
+    EXPECT_EQ(0U, allocations_when_warm([&] {
+                  for (int frame = 0; frame < 2000; ++frame) must(world.step(1.0 / 64));
+              }));
+}
+
 TEST(Frames, DoNotAllocate) {
     const Track track = track_of("M0 0H100V100H0Z", {{"gate", 30}});
     Follower follower = must(follow(track, {.wrap = Wrap::loop}));

@@ -50,12 +50,6 @@ std::vector<std::uint32_t> bits_of(const Crowd& crowd) {
     return bits;
 }
 
-std::vector<Snapshot> snapshots_of(const Crowd& crowd) {
-    std::vector<Snapshot> snapshots(crowd.size());
-    must(crowd.snapshot_all(snapshots));
-    return snapshots;
-}
-
 TEST(Crowd, GivesTheBitsAndEventsOfLoneFollowers) {
     for_all(10, 40, [](Random& random, std::size_t count) {
         const auto all = recruits(random, count);
@@ -132,6 +126,15 @@ TEST(Crowd, ArraysAreTheSnapshotsRoundedNearTheOrigin) {
         must(crowd.step(1.0 / 20));
     }
     EXPECT_TRUE(crowd_of(all, {.angles = false}).arrays().angle.empty());
+}
+
+TEST(Crowd, WalksBackFromTheVeryEnd) {
+    Crowd crowd;
+    must(crowd.add(track_of("M0 0H100V100"), {.backwards = true}));
+    for (int frame = 1; frame <= 8; ++frame) {
+        must(crowd.step(0.25));
+        EXPECT_EQ(crowd.arrays().x[0] + crowd.arrays().y[0], 200 - 25 * frame);
+    }
 }
 
 TEST(Crowd, IdsSurviveRemovalsAndAreNeverReused) {

@@ -33,6 +33,14 @@ test("the README's program walks its curve", () => {
   assert.ok(stdout.endsWith(`arrive at ${(838.414741 / 300).toFixed(3)} s\n  (300.0, 800.0)\n`), stdout);
 });
 
+test("the tower-defence example accounts for every enemy", () => {
+  const { status, stdout } = execute(join(build, "bin/tower_defence"), [], { cwd: root });
+  assert.equal(status, 0);
+  const [killed, through] = stdout.match(/(\d+) killed, (\d+) got through\n$/).slice(1).map(Number);
+  assert.ok(killed > 0 && through > 0, stdout);
+  assert.equal(killed + through, 14 + 10);
+});
+
 test("the README's command walks followers and leaves a picture", () => {
   symlinkSync(join(root, "examples"), join(scratch, "examples"));
   const args = readFileSync(join(root, "README.md"), "utf8").match(/^scripts\/run (.*)$/m)[1].split(" ");

@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <wend/wend.hpp>
 
-#include "support/workload.hpp"
+#include "support/levels.hpp"
 
 namespace wend::test {
 namespace {
@@ -74,6 +74,21 @@ void hash_frame(Hash& hash, const Crowd& crowd) {
     }
 }
 
+void hash_level(Hash& hash, Random& random, Simd simd) {
+    Scene scene = random_level(random, 60);
+    scene.paths.push_back(
+        {.name = "spiral", .path = *checked(spiral({.end_radius = 90, .turns = 2.5}))});
+    scene.paths.push_back(
+        {.name = "quartic", .path = *checked(bezier({0, 0, 90, 70, 30, -80, 200, 9, 99, 99}))});
+    World world = *checked(play(scene, {.simd = simd}));
+    for (const Track& track : world.tracks()) hash.add(track.length());
+    while (world.time() < 11) {
+        checked(world.step(random.between(0, 0.2)));
+        hash_frame(hash, world.crowd());
+        for (const TowerShot& shot : world.shots()) hash.add({shot.hit.time, shot.hit.position.x});
+    }
+}
+
 std::uint64_t replay(Simd simd) {
     Random random(2026);
     Scene scene = checked(read_scene_file(level))->scene;
@@ -89,6 +104,7 @@ std::uint64_t replay(Simd simd) {
         checked(world.step(random.between(0, 0.1)));
         hash_frame(hash, world.crowd());
     }
+    hash_level(hash, random, simd);
     return hash.value();
 }
 

@@ -20,8 +20,8 @@ public:
     [[nodiscard]] double length() const { return static_cast<double>(length_); }
     [[nodiscard]] Truth at(double s) const;
     [[nodiscard]] double distance_at(std::size_t segment, double t) const;
-    /// The least distance from `point` to the path, by dense search.
-    [[nodiscard]] double gap_to(Vec2 point) const;
+    /// The least distance from `target` to the path, by dense search.
+    [[nodiscard]] double gap_to(Vec2 target) const;
 
     /// The distances of the knots and the minima of speed, where anything sharp must be.
     [[nodiscard]] std::vector<double> landmarks() const;

@@ -31,6 +31,12 @@ testing::AssertionResult tells(const Story& actual, const Story& expected, doubl
            << testing::PrintToString(actual);
 }
 
+std::vector<Snapshot> snapshots_of(const Crowd& crowd) {
+    std::vector<Snapshot> snapshots(crowd.size());
+    must(crowd.snapshot_all(snapshots));
+    return snapshots;
+}
+
 std::vector<double> random_times(Random& random, double end) {
     std::vector<double> times{end};
     for (std::size_t i = random.below(60); i > 0; --i) {

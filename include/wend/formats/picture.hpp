@@ -19,14 +19,15 @@ struct PictureOptions {
 
 struct Picture {
     std::string bytes{};
-    double spacing = 0;      ///< As used.
-    double seconds = 0;      ///< As used; 0 if nothing moves.
-    std::size_t events = 0;  ///< Raised in those seconds.
+    double spacing = 0;         ///< As used.
+    double seconds = 0;         ///< As used; 0 if nothing moves.
+    std::size_t followers = 0;  ///< Those that set off in those seconds.
+    std::size_t events = 0;     ///< Raised in those seconds.
     std::vector<Warning> warnings{};
 };
 
-/// Draws paths, names, knots, handles, markers and evenly spaced dots. Followers move in a browser,
-/// and stand at their starts in viewers that do not animate.
+/// Draws paths, names, knots, handles, markers, junctions, towers and evenly spaced dots. Followers
+/// move in a browser, and stand still in viewers that do not animate.
 Result<Picture> draw_svg(const Scene& scene, const PictureOptions& options = {});
 
 }  // namespace wend

@@ -1,11 +1,16 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <span>
+#include <string_view>
 #include <wend/base/simd.hpp>
+#include <wend/motion/command.hpp>
 #include <wend/motion/event.hpp>
 #include <wend/motion/follower_options.hpp>
+#include <wend/motion/network.hpp>
 #include <wend/motion/snapshot.hpp>
 #include <wend/track/track.hpp>
 
@@ -33,6 +38,45 @@ struct CrowdArrays {
     std::span<const float> angle;  ///< Empty unless `CrowdOptions::angles` is on.
 };
 
+/// Followers that join a crowd one after another, each at its exact time.
+struct Wave {
+    std::uint32_t count = 1;
+    double start = 0;     ///< Seconds until the first.
+    double interval = 1;  ///< Seconds between one and the next.
+    /// In place of `interval`, the distance between one and the next at their speed.
+    std::optional<double> spacing{};
+    FollowerOptions who{};  ///< Each one's seed is different, and follows from this one's.
+
+    friend bool operator==(const Wave&, const Wave&) = default;
+};
+
+/// A way on from a junction.
+struct Branch {
+    std::uint32_t road = 0;  ///< Its place in Network::roads.
+    bool backward = false;   ///< Against the way that a two-way road was drawn.
+    double remaining = 0;    ///< To the goal by this branch, or with no goal to its next junction.
+};
+
+/// A follower with Routing::game is at a junction, and has more than one way on.
+struct Fork {
+    double time = 0;
+    FollowerId follower{};
+    std::uint32_t junction = 0;  ///< Its place in Network::junctions.
+    std::span<const Branch> branches{};
+};
+
+/// Where and when a shot meets a follower.
+struct Intercept {
+    Vec2 position{};
+    double time = 0;  ///< On the crowd's clock.
+};
+
+struct Shot {
+    Vec2 from{};
+    double speed = 0;
+    double within = 60;  ///< The longest that it may fly, in seconds.
+};
+
 /// Any number of followers on any number of tracks, stepped together on vector instructions.
 /// Each behaves to the bit as a Follower would.
 class Crowd {
@@ -46,12 +90,36 @@ public:
     ~Crowd();
 
     /// Starts a follower at the crowd's present time, in a new last row. Takes constant time, but
-    /// for the first follower on a track.
+    /// for the first that goes over a track in a new way.
     Result<FollowerId> add(const Track& track, const FollowerOptions& options = {});
+    Result<FollowerId> add(const Network& network, std::string_view road,
+                           const FollowerOptions& options = {});
     /// Takes constant time: the last row moves into the gap. Safe while reading `events`.
     Status remove(FollowerId id);
 
-    /// Both refuse to go back in time, or to raise more events than `limits` allows.
+    /// Returns the number that the wave's `spawn` events will carry.
+    Result<std::uint32_t> add_wave(const Track& track, const Wave& wave);
+    Result<std::uint32_t> add_wave(const Network& network, std::string_view road, const Wave& wave);
+    /// How many followers of all the waves are still to come.
+    [[nodiscard]] std::size_t unspawned() const noexcept;
+
+    Status send(FollowerId id, const Command& command);
+    /// Command::set_track for everyone on `old_track`, and for waves that are still to come on it.
+    /// If the new track does not suit one of them, none is moved.
+    Status replace_track(const Track& old_track, const Track& new_track,
+                         Keep keep = Keep::distance);
+
+    /// Now, or at a later `time`. Followers finish the stretch that they are on, and choose anew at
+    /// its end. One with no way on waits there until a road opens.
+    Status close_road(const Network& network, std::string_view road,
+                      std::optional<double> time = {});
+    Status open_road(const Network& network, std::string_view road,
+                     std::optional<double> time = {});
+    /// `choose` returns the place of a branch. It is called during a step, in order of time, and
+    /// must not use the crowd. An answer out of range counts as the last branch.
+    void on_fork(std::function<std::size_t(const Fork&)> choose);
+
+    /// Both refuse to go back in time, or to do more in one step than `limits` allows.
     Status step(double seconds);
     Status advance_to(double time);
 
@@ -69,6 +137,11 @@ public:
     Result<Snapshot> snapshot(FollowerId id) const;
     /// The same for every row. `snapshots` must have `size()` entries.
     Status snapshot_all(std::span<Snapshot> snapshots) const;
+
+    /// The first meeting of a follower with a shot fired now in a straight line, if they can meet.
+    /// It foresees bends, waits, slows, timed commands and seeded forks, but not the game's own
+    /// choices, roads that close or a queue that moves. The crowd is left as it was.
+    Result<std::optional<Intercept>> intercept(FollowerId id, const Shot& shot);
 
     /// The instructions in use.
     [[nodiscard]] Simd simd() const noexcept;

@@ -15,22 +15,34 @@ struct FollowerId {
 };
 
 enum class EventKind : std::uint8_t {
-    marker,  ///< Reached a marker, or set off from one at its start.
-    lap,     ///< Reached the end of a loop, and is back at the beginning.
-    turn,    ///< Reached an end of a ping-pong.
-    arrive,  ///< Reached its last end, and stopped exactly on it.
+    /// Reached a marker, or set off from one. `of` is its name, `index` its place in
+    /// Track::markers.
+    marker,
+    /// Reached the end of a loop, and is back at the beginning. `index` counts the laps.
+    lap,
+    /// Reached an end of a ping-pong. `index` counts the turns.
+    turn,
+    /// Reached its last end or its goal, and stopped exactly on it.
+    arrive,
+    /// Passed the junction named by `of`, onto the road at `index` in Network::roads.
+    junction,
+    /// Has no open route left. `of` names its goal, if it has one.
+    unreachable,
+    /// Joined the crowd as one of the wave numbered `index`.
+    spawn,
+    /// An actor's state changed. `of` is the name of the new State, and `index` its value.
+    state,
 };
 
 /// Events come in order of time. At one instant they are in order of the follower's slot, and for
 /// one follower in the order that they happen: markers on an end, the end itself, and then markers
-/// on the beginning of the next lap.
+/// on the beginning of the next lap. Those that a game's own call causes come with the next step.
 struct Event {
     double time = 0;  ///< When it happened, which is usually between two frames.
     FollowerId follower{};
     EventKind kind = EventKind::marker;
-    /// Of a marker, its index in `Track::markers`. Of a lap or turn, how many there have been.
     std::uint32_t index = 0;
-    std::string_view of{};  ///< The marker's name. Valid until the next step.
+    std::string_view of{};  ///< Valid until the next step.
 };
 
 [[nodiscard]] std::string_view name_of(EventKind kind) noexcept;

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <span>
+#include <wend/motion/command.hpp>
 #include <wend/motion/event.hpp>
 #include <wend/motion/follower_options.hpp>
 #include <wend/motion/snapshot.hpp>
@@ -11,7 +12,7 @@ namespace wend {
 
 /// One object moving along a track, with a clock of its own that starts at 0. Its place is a
 /// function of time, so how the time is cut into steps changes neither it nor the events.
-/// For many objects use a Crowd, which gives the same bits.
+/// For many objects, networks, queues and targets use a Crowd, which gives the same bits.
 class Follower {
 public:
     Follower(const Follower& other);
@@ -20,7 +21,9 @@ public:
     Follower& operator=(Follower&& other) noexcept;
     ~Follower();
 
-    /// Both refuse to go back in time, or to raise more than `limits::max_events_per_step`.
+    Status send(const Command& command);
+
+    /// Both refuse to go back in time, or to do more in one step than `limits` allows.
     Status step(double seconds);
     Status advance_to(double time);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <wend/motion/crowd.hpp>
@@ -8,7 +9,14 @@
 
 namespace wend {
 
-/// A scene in play: its paths baked, and its followers in a crowd.
+struct TowerShot {
+    double time = 0;
+    std::uint32_t tower = 0;  ///< Its place in the scene's towers.
+    FollowerId target{};
+    Intercept hit{};
+};
+
+/// A scene in play: its paths baked, its followers in a crowd, and its towers firing.
 class World {
 public:
     World(const World&) = delete;
@@ -23,18 +31,24 @@ public:
     [[nodiscard]] double time() const noexcept;
     /// Those of the latest step.
     [[nodiscard]] std::span<const Event> events() const noexcept;
+    /// Those of the latest step, in order of time and then of tower. A tower looks after the events
+    /// of its instant.
+    [[nodiscard]] std::span<const TowerShot> shots() const noexcept;
 
     /// As it was given.
     [[nodiscard]] const Scene& scene() const noexcept;
     /// One for each of the scene's paths, in their order.
     [[nodiscard]] std::span<const Track> tracks() const noexcept;
     Result<Track> track(std::string_view name) const;
+    /// Empty if the scene has no roads.
+    [[nodiscard]] const std::optional<Network>& network() const noexcept;
 
     /// The scene's followers start in its first rows, in order. A game may add and remove
     /// followers here, but steps them through the world.
     [[nodiscard]] Crowd& crowd() noexcept;
     [[nodiscard]] const Crowd& crowd() const noexcept;
 
+    /// Of the scene's `followers`. A wave's members announce their ids in `spawn` events.
     Result<FollowerId> follower(std::string_view name) const;
     /// Empty for a follower that did not come from the scene.
     [[nodiscard]] std::string_view name_of(FollowerId id) const noexcept;

@@ -17,10 +17,15 @@ namespace detail {
 struct TrackData;
 }
 
+/// Which way a follower must be going to raise a marker.
+enum class Crossing { either, forward, backward };
+
 /// A named distance along a path. Followers raise an event when they reach it.
 struct Marker {
     std::string name{};
     double s = 0;
+    Crossing crossing = Crossing::either;
+    bool once = false;  ///< Each follower raises it only the first time.
 
     friend bool operator==(const Marker&, const Marker&) = default;
 };

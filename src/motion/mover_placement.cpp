@@ -1,0 +1,155 @@
+// From a mover's progress to its place in the world.
+
+#include <wend/geometry/math.hpp>
+
+#include "motion/mover.hpp"
+
+namespace wend::detail {
+namespace {
+
+/// As complex numbers.
+Vec2 product(Vec2 a, Vec2 b) { return a * b.x + a.perpendicular() * b.y; }
+Vec2 quotient(Vec2 a, Vec2 b) { return Vec2{dot(a, b), cross(b, a)} / square(b); }
+
+/// The map that sends a course's start to (0, 0) and its end to (1, 0).
+Transform unit_chord(const Course& course) {
+    const Vec2 first = course.track.point_at(course.spot_at(course.start).s);
+    const Vec2 chord = course.track.point_at(course.spot_at(course.end).s) - first;
+    return {quotient({1, 0}, chord), quotient({0, 1}, chord), -quotient(first, chord)};
+}
+
+}  // namespace
+
+/// Puts it somewhere else, with no jump of 2 pi in an unwrapped angle. `anchor` must come before.
+void Mover::jump(const Course& course, double progress, bool backward) {
+    const bool counts_turns = options().facing.unwrapped;
+    const double before = counts_turns ? travel_angle(line_.since) : 0;
+    course_ = &course;
+    line_.progress = progress;
+    backward_ = backward;
+    moving_ = false;
+    if (!counts_turns) return;
+    const double after = travel_angle(line_.since);
+    winding_ += unwrapped(after, before) - after;
+}
+
+void Mover::move_end(Vec2 to, Vec2 velocity, double time) {
+    far_ = to;
+    far_velocity_ = velocity;
+    far_since_ = time;
+}
+
+Transform Mover::frame_at(double time) const {
+    if (!options().between) return placed_;
+    const Vec2 span = far_ + far_velocity_ * (time - far_since_) - placed_.origin;
+    return unit_chord(*course_).then(
+        {span, span.perpendicular() * placed_.y_axis.y, placed_.origin});
+}
+
+double Mover::travel_angle(double time) const {
+    const Spot spot = course_->spot_at(progress_at(time));
+    const Track& drawn = course_->drawn();
+    double angle =
+        drawn.heading_at(spot.drawn + spot.laps * drawn.length()) + (backward_ ? math::pi : 0);
+    if (is_placed_) {
+        const Transform frame = frame_at(time);
+        angle = frame.x_axis.angle() + (cross(frame.x_axis, frame.y_axis) < 0 ? -angle : angle);
+    }
+    return angle + winding_;
+}
+
+void Mover::steer(double time) {
+    angle_ += turning_ * (time - turning_since_);
+    turning_since_ = time;
+    const double most = dead_ || paused_at_ != never ? 0 : *options().facing.turn_rate;
+    turning_ =
+        confine((unwrapped(travel_angle(time), angle_) - angle_) * ticks_a_second, -most, most);
+}
+
+double Mover::facing_angle(double time, Vec2 direction) const {
+    const Facing& facing = options().facing;
+    if (facing.fixed) return *facing.fixed;
+    if (!facing.turn_rate) return facing.unwrapped ? travel_angle(time) : direction.angle();
+    const double angle = angle_ + turning_ * (time - turning_since_);
+    return facing.unwrapped ? angle : -unwrapped(-angle, 0);
+}
+
+bool Mover::faces_left(Vec2 direction, PiecePlace place, const Transform& frame) const {
+    constexpr double upright = 1e-6;
+    if (std::abs(direction.x) > upright) return direction.x < 0;
+    const auto& sources = TrackData::of(course_->drawn()).sources;
+    std::size_t piece = place.piece;
+    for (int looked = 0; looked < 64 && (backward_ ? piece + 1 < sources.size() : piece > 0);
+         ++looked) {
+        const std::size_t behind = backward_ ? piece + 1 : piece - 1;
+        const Vec2 came = frame.map_vector(sources[piece].origin - sources[behind].origin);
+        if (std::abs(came.x) > upright * std::abs(came.y)) return came.x < 0;
+        piece = behind;
+    }
+    return false;
+}
+
+bool Mover::is_dressed(double time) const {
+    if (is_placed_ || options().facing != Facing{}) return true;
+    const double progress = progress_at(time);
+    return seam_share(progress) > 0 ||
+           (seam_ != Vec2{} && (progress < seam_progress_) != backward_) ||
+           (!options().easing.is_linear() && course_->spot_at(progress).beyond != 0);
+}
+
+double Mover::remaining_at(double time) const {
+    const double left = course_->distance_left(progress_at(time), backward_) * scale_;
+    if (plan().routes == nullptr) return left;
+    return left + plan().routes->distance_from(plan().network().head(plan().way_of(*course_)));
+}
+
+TrackPlace Mover::locate(double time) const {
+    const TrackData& drawn = TrackData::of(course_->drawn());
+    return {&drawn, drawn.place_of(course_->spot_at(progress_at(time)).drawn)};
+}
+
+Snapshot Mover::snapshot(double time) const {
+    const auto [drawn, place] = locate(time);
+    return snapshot(time, place, drawn->value_at(place));
+}
+
+Snapshot Mover::snapshot(double time, PiecePlace place, const PieceValue& value) const {
+    const double progress = progress_at(time);
+    const Spot spot = course_->spot_at(progress);
+    const Vec2 tangent = value.tangent();
+    const double speed = moving_ && knock_left_ == 0 ? speed_at(time) : std::abs(line_.rate);
+    const double rate = line_.backward() ? -speed : speed;
+
+    Snapshot now{.position = TrackData::of(course_->drawn()).position(place, value),
+                 .velocity = tangent * (rate * course_->pace_at(progress)) + Vec2{},
+                 .direction = backward_ ? -tangent : tangent,
+                 .s = spot.s,
+                 .remaining = remaining_at(time),
+                 .laps = laps_,
+                 .state = state()};
+    if (spot.beyond != 0) now.position = now.position + tangent * spot.beyond;
+    if (plan().ground.traffic != nullptr)
+        now.road = plan().network().links[plan().way_of(*course_).link].road;
+    if (const double share = seam_share(progress); share > 0) {
+        now.position = now.position + seam_ * share;
+        now.velocity = now.velocity -
+                       seam_ * ((seam_progress_ == course_->start ? rate : -rate) / seam_reach());
+    }
+
+    const Transform frame = is_placed_ ? frame_at(time) : Transform{};
+    if (is_placed_) {
+        now.velocity = frame.map_vector(now.velocity);
+        if (options().between) {
+            const Vec2 along = unit_chord(*course_).map_point(now.position);
+            now.velocity =
+                now.velocity + product(far_velocity_, {along.x, along.y * placed_.y_axis.y});
+        }
+        now.position = frame.map_point(now.position);
+        now.direction = frame.map_vector(now.direction).normalized();
+    }
+    now.angle = facing_angle(time, now.direction);
+    now.faces_left = faces_left(now.direction, place, frame);
+    return now;
+}
+
+}  // namespace wend::detail

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "motion/routes.hpp"
+
+namespace wend::detail {
+
+/// A network as one crowd has it: which roads are open, and the routes to the goals in use.
+class Traffic {
+public:
+    explicit Traffic(Network network)
+        : network_(std::move(network)), open_(data().roads.size(), 1) {}
+
+    [[nodiscard]] const Network& network() const { return network_; }
+    [[nodiscard]] const NetworkData& data() const { return NetworkData::of(network_); }
+    [[nodiscard]] bool is_open(std::size_t road) const { return open_[road] != 0; }
+
+    void set_open(std::size_t road, bool open) {
+        open_[road] = open ? 1 : 0;
+        for (auto& [goal, routes] : routes_) routes.compute(data(), goal, open_);
+    }
+
+    /// Stays at its address, and up to date.
+    const Routes& routes_to(std::uint32_t goal) {
+        const auto [entry, is_new] = routes_.try_emplace(goal);
+        if (is_new) entry->second.compute(data(), goal, open_);
+        return entry->second;
+    }
+
+private:
+    Network network_;
+    std::vector<std::uint8_t> open_;
+    std::map<std::uint32_t, Routes> routes_;
+};
+
+}  // namespace wend::detail
