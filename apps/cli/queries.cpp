@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "commands.hpp"
@@ -5,6 +7,38 @@
 
 namespace wend::cli {
 namespace {
+
+void print_junctions(const World& world, Output& out) {
+    std::vector<std::string> items;
+    for (const Junction& junction :
+         world.network() ? world.network()->junctions() : std::span<const Junction>()) {
+        std::vector<std::string> roads(junction.roads.size());
+        std::ranges::transform(junction.roads, roads.begin(), json_string);
+        items.push_back(fmt::format(R"({{"name":{},"at":[{},{}],"roads":[{}]}})",
+                                    json_string(junction.name), junction.at.x, junction.at.y,
+                                    fmt::join(roads, ",")));
+    }
+    out.print(R"(,"junctions":[{}])", fmt::join(items, ",\n"));
+}
+
+void print_towers(const World& world, Output& out) {
+    std::vector<std::string> items;
+    std::vector<Stretch> stretches;
+    for (const Tower& tower : world.scene().towers) {
+        std::vector<std::string> covers;
+        for (std::size_t i = 0; i < world.tracks().size(); ++i) {
+            world.tracks()[i].stretches_in({tower.at, tower.range}, stretches);
+            for (const Stretch& stretch : stretches) {
+                covers.push_back(fmt::format(R"({{"path":{},"from":{},"to":{}}})",
+                                             json_string(world.scene().paths[i].name), stretch.from,
+                                             stretch.to));
+            }
+        }
+        items.push_back(fmt::format(R"({{"name":{},"covers":[{}]}})", json_string(tower.name),
+                                    fmt::join(covers, ",")));
+    }
+    out.print(R"(,"towers":[{}])", fmt::join(items, ",\n"));
+}
 
 void print_info_json(const World& world, Output& out) {
     const Scene& scene = world.scene();
@@ -25,7 +59,10 @@ void print_info_json(const World& world, Output& out) {
         }
         out.print("]}}");
     }
-    out.print("\n]}}\n");
+    out.print("\n]");
+    print_junctions(world, out);
+    print_towers(world, out);
+    out.print("}}\n");
 }
 
 void print_info_table(const World& world, Output& out) {

@@ -36,22 +36,24 @@ public:
         for (std::size_t row = 0; row < snapshots_.size(); ++row) {
             const Snapshot& now = snapshots_[row];
             out_.print(
-                R"({{"t":{},"name":{},"x":{},"y":{},"vx":{},"vy":{},"state":"{}","s":{},"angle":{},"facesLeft":{}}})"
+                R"({{"t":{},"name":{},"x":{},"y":{},"vx":{},"vy":{},"state":"{}","s":{},"angle":{},"facesLeft":{},"remaining":{}}})"
                 "\n",
                 world.time(), name(world, crowd.arrays().ids[row]), now.position.x, now.position.y,
                 now.velocity.x, now.velocity.y, name_of(now.state), now.s, now.angle,
-                now.faces_left);
+                now.faces_left,
+                now.remaining < HUGE_VAL ? fmt::format("{}", now.remaining) : "null");
         }
         return {};
     }
 
 private:
     void shot(const World& world, const TowerShot& fired) {
-        out_.print(R"({{"t":{},"name":{},"event":"fire","of":{},"aim":[{},{}],"hitTime":{}}})"
-                   "\n",
-                   fired.time, json_string(world.scene().towers[fired.tower].name),
-                   name(world, fired.target), fired.hit.position.x, fired.hit.position.y,
-                   fired.hit.time);
+        out_.print(
+            R"({{"t":{},"name":{},"event":"fire","of":{},"aim":[{},{}],"hitTime":{},"inRange":{}}})"
+            "\n",
+            fired.time, json_string(world.scene().towers[fired.tower].name),
+            name(world, fired.target), fired.hit.position.x, fired.hit.position.y, fired.hit.time,
+            fired.in_range);
     }
 
     /// Nobody is removed during a run, so a slot keeps its name.

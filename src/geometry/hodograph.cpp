@@ -102,7 +102,7 @@ Roots<2> Hodograph::extremes_along(Vec2 axis) const {
 
 double Hodograph::smooth_length(double t0, double t1) const {
     if (is_line()) return norm(offset(t1) - offset(t0));
-    const double allowed = 1e-13 * std::sqrt(size_squared()) * (t1 - t0);
+    const double allowed = 1e-14 * std::sqrt(size_squared()) * (t1 - t0);
     return refined_length(*this, t0, t1, gauss_length(*this, t0, t1), allowed);
 }
 

@@ -106,7 +106,7 @@ void Mover::set_off(const FollowerOptions& given, double time) {
 
     replan();
     if (given.facing == Facing{}) return;
-    winding_ = unwrapped(travel_angle(time), 0) - travel_angle(time);
+    turns_ = turns_between(-travel_angle(time), 0) * (is_mirrored() ? 1 : -1);
     angle_ = travel_angle(time);
     turning_since_ = time;
 }

@@ -167,6 +167,8 @@ private:
 
     void jump(const Course& course, double progress, bool backward);
     [[nodiscard]] Transform frame_at(double time) const;
+    [[nodiscard]] bool is_mirrored() const { return cross(placed_.x_axis, placed_.y_axis) < 0; }
+    [[nodiscard]] double track_angle(double time) const;
     [[nodiscard]] double travel_angle(double time) const;
     [[nodiscard]] double facing_angle(double time, Vec2 direction) const;
     [[nodiscard]] bool faces_left(Vec2 direction, PiecePlace place, const Transform& frame) const;
@@ -222,8 +224,8 @@ private:
     Vec2 far_velocity_;
     double far_since_ = 0;
 
-    double winding_ = 0;  ///< Whole turns, added to the track's heading to keep it from jumping.
-    double angle_ = 0;    ///< With a limited turn rate: at `turning_since_`.
+    double turns_ = 0;  ///< Whole turns, added to the track's heading to keep it from jumping.
+    double angle_ = 0;  ///< With a limited turn rate: at `turning_since_`.
     double turning_ = 0;
     double turning_since_ = 0;
 };

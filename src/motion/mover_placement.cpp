@@ -23,14 +23,12 @@ Transform unit_chord(const Course& course) {
 /// Puts it somewhere else, with no jump of 2 pi in an unwrapped angle. `anchor` must come before.
 void Mover::jump(const Course& course, double progress, bool backward) {
     const bool counts_turns = options().facing.unwrapped;
-    const double before = counts_turns ? travel_angle(line_.since) : 0;
+    const double before = counts_turns ? track_angle(line_.since) : 0;
     course_ = &course;
     line_.progress = progress;
     backward_ = backward;
     moving_ = false;
-    if (!counts_turns) return;
-    const double after = travel_angle(line_.since);
-    winding_ += unwrapped(after, before) - after;
+    if (counts_turns) turns_ += turns_between(track_angle(line_.since), before);
 }
 
 void Mover::move_end(Vec2 to, Vec2 velocity, double time) {
@@ -46,16 +44,17 @@ Transform Mover::frame_at(double time) const {
         {span, span.perpendicular() * placed_.y_axis.y, placed_.origin});
 }
 
-double Mover::travel_angle(double time) const {
+/// Leaves out the placement, since a target's place is known only at frames and ticks.
+double Mover::track_angle(double time) const {
     const Spot spot = course_->spot_at(progress_at(time));
     const Track& drawn = course_->drawn();
-    double angle =
-        drawn.heading_at(spot.drawn + spot.laps * drawn.length()) + (backward_ ? math::pi : 0);
-    if (is_placed_) {
-        const Transform frame = frame_at(time);
-        angle = frame.x_axis.angle() + (cross(frame.x_axis, frame.y_axis) < 0 ? -angle : angle);
-    }
-    return angle + winding_;
+    return drawn.heading_at(spot.drawn + spot.laps * drawn.length()) + (backward_ ? math::pi : 0) +
+           turns_ * math::tau;
+}
+
+double Mover::travel_angle(double time) const {
+    if (!is_placed_) return track_angle(time);
+    return frame_at(time).x_axis.angle() + (is_mirrored() ? -track_angle(time) : track_angle(time));
 }
 
 void Mover::steer(double time) {

@@ -75,7 +75,9 @@ Status Towers::look(Crowd& crowd, std::uint32_t index) {
     if (tower.shot_speed)
         hit = *crowd.intercept(*target, {.from = tower.at, .speed = *tower.shot_speed});
     if (!hit) return {};
-    shots_so_far_.push_back({crowd.time(), index, *target, *hit});
+    radar_.in_range({tower.at, tower.range}, in_range_);
+    shots_so_far_.push_back(
+        {crowd.time(), index, *target, *hit, static_cast<std::uint32_t>(in_range_.size())});
     for (const SceneCommand& effect : tower.on_hit) {
         WEND_TRY(CrowdCore::of(crowd).send_in_step(*target, effect.command.at(hit->time)));
     }

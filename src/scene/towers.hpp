@@ -26,6 +26,7 @@ private:
 
     std::span<const Tower> towers_;
     Radar radar_;
+    std::vector<FollowerId> in_range_;
     std::vector<double> looks_;
     std::vector<TowerShot> shots_;
     // Of the step under way.

@@ -54,7 +54,7 @@ Status place_markers(std::vector<Marker>& markers, double length, double toleran
 /// By how much to scale a piece's range so that the next try just fits. Error grows about as the
 /// seventh power of size; the eighth root is near enough, and needs only square roots.
 double resize_factor(double misfit) {
-    return confine(0.92 / std::sqrt(std::sqrt(std::sqrt(misfit + 1e-9))), 0.25, 4);
+    return confine(1 / std::sqrt(std::sqrt(std::sqrt(misfit + 1e-9))), 0.25, misfit > 1 ? 0.9 : 4);
 }
 
 /// Cuts a path into pieces, from its start to its end.

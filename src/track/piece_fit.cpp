@@ -18,8 +18,9 @@ constexpr double allowed_slope_error = 0.006;  // Half a degree is 0.0087.
 constexpr double float_rounding = 0x1p-24;
 
 /// A piece shorter than this many tolerances is good as a straight line. That ends the halving
-/// toward a cusp, where no polynomial in distance follows the heading.
-constexpr double negligible_length = 0.125;
+/// toward a cusp, where no polynomial in distance follows the heading. On a bend whose radius is a
+/// tenth of the tolerance, it still turns by less than half a degree.
+constexpr double negligible_length = 1.0 / 2048;
 
 using Column = std::array<double, intervals + 1>;
 

@@ -8,8 +8,12 @@ namespace wend {
 
 using namespace detail;
 
+double detail::turns_between(double angle, double reference) {
+    return std::ceil((reference - angle) / math::tau - 0.5);
+}
+
 double detail::unwrapped(double angle, double reference) {
-    return angle + math::tau * std::ceil((reference - angle) / math::tau - 0.5);
+    return angle + math::tau * turns_between(angle, reference);
 }
 
 namespace {
@@ -39,11 +43,20 @@ double estimate_parameter(const TrackData& track, PiecePlace place) {
     return source.t + (end_parameter(track, place.piece) - source.t) * confine(share, 0, 1);
 }
 
-double curvature_at(const TrackData& track, PiecePlace place) {
+/// Takes it from the source curve, since the polynomial's second derivative is rough.
+double curvature_at(const TrackData& track, PiecePlace place, Vec2 offset) {
     if (track.length() == 0) return 0;
     if (track.path.closed && place.piece + 1 == track.pieces.size()) place = {0, 0};
-    return Hodograph(track.path, track.sources[place.piece].segment)
-        .curvature(estimate_parameter(track, place), 1 / track.tolerance);
+    const PieceSource& source = track.sources[place.piece];
+    const Hodograph curve(track.path, source.segment);
+    double t = estimate_parameter(track, place);
+    if (const Vec2 velocity = curve.velocity(t); t > source.t && square(velocity) > 0) {
+        // One step toward the point that is already known.
+        const Vec2 missing = offset - (curve.offset(t) - curve.offset(source.t));
+        t = confine(t + dot(missing, velocity) / square(velocity), source.t,
+                    end_parameter(track, place.piece));
+    }
+    return curve.curvature(t, 1 / track.tolerance);
 }
 
 Pose make_pose(const TrackData& track, PiecePlace place, const PieceValue& value) {
@@ -51,7 +64,7 @@ Pose make_pose(const TrackData& track, PiecePlace place, const PieceValue& value
     return {.position = track.position(place, value),
             .tangent = tangent,
             .angle = math::atan2(tangent.y, tangent.x),
-            .curvature = curvature_at(track, place)};
+            .curvature = curvature_at(track, place, value.offset())};
 }
 
 /// Any location brought onto the path, which must have a segment.

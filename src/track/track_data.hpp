@@ -82,6 +82,8 @@ struct TrackData {
     }
 };
 
+/// How many whole turns bring `angle` nearest to `reference`.
+double turns_between(double angle, double reference);
 /// The angle that points the same way as `angle` and is nearest to `reference`.
 double unwrapped(double angle, double reference);
 

@@ -67,14 +67,31 @@ test("simulate adds followers and sums up", () => {
 });
 
 test("simulate plays a whole level the same at any frame rate", () => {
-  const play = (fps) => lines(wend("simulate", join(root, "examples/tower_defence.wend.json"), "--seconds", 14, "--fps", fps));
+  const play = (fps) => lines(wend("simulate", join(root, "examples/tower_defence.wend.json"), "--seconds", 20, "--fps", fps));
   const [slow, fast] = [play(0.5), play(13)];
   const events = (rows) => rows.filter((row) => row.event);
   assert.deepEqual(events(fast), events(slow));
-  assert.deepEqual(fast.filter((row) => row.t === 14), slow.filter((row) => row.t === 14));
+  assert.deepEqual(fast.filter((row) => row.t === 20), slow.filter((row) => row.t === 20));
   for (const kind of ["spawn", "state", "junction", "marker", "fire", "arrive"]) {
     assert.ok(events(slow).some((row) => row.event === kind), kind);
   }
+});
+
+test("a tower's reach, choice and aim show in the output", () => {
+  const scene = file("tower.json", {
+    paths: [{ name: "a", d: "M0 0H1000" }, { name: "b", d: "M1000 0V50" }],
+    network: { roads: [{ path: "a" }, { path: "b" }] },
+    followers: [{ name: "idle", road: "a", speed: 0 }, { name: "far", road: "a", route: { goal: "b.end" } }],
+    towers: [{ name: "t", at: [0, 300], range: 500, shotSpeed: 125, pick: "last", reload: 9 }],
+  });
+  const { junctions, towers } = JSON.parse(wend("info", scene, "--json"));
+  assert.deepEqual(junctions[1], { name: "a.end", at: [1000, 0], roads: ["a", "b"] });
+  near(towers[0].covers.flatMap(({ from, to }) => [from, to]), [0, 400], 1e-9);
+
+  // The one with a goal has the most left to go, and 300^2 + (100 t)^2 = (125 t)^2 at t = 4.
+  const [fire, , walker] = lines(wend("simulate", scene, "--seconds", 0));
+  assert.deepEqual([fire.name, fire.event, fire.of, fire.inRange], ["t", "fire", "far", 2]);
+  near([...fire.aim, fire.hitTime, walker.remaining], [400, 0, 4, 1050], 0.02);
 });
 
 test("shapes, options and commands work from the scene file", () => {

@@ -100,10 +100,13 @@ TEST(AnyLevel, NeverJumpsUnlessToldTo) {
 TEST(AnyLevel, IsLeftAsItWasByAStepThatIsTooMuch) {
     for_all(1, 1, [](Random& random, std::size_t) {
         Scene scene = random_level(random, 12);
-        // Spins only after everything else has had its turn.
+        // Spins only after everything else has had its turn, and out of the towers' reach.
         scene.followers.push_back({.name = "spinner",
                                    .path = "ring",
-                                   .options = {.speed = 1e13, .wrap = Wrap::loop, .delay = 12}});
+                                   .options = {.speed = 1e13,
+                                               .wrap = Wrap::loop,
+                                               .delay = 12,
+                                               .placement = {.offset = {9000, 0}}}});
         World tried = must(play(scene));
         World spared = must(play(scene));
         EXPECT_EQ(play_through(tried, {0.6}), play_through(spared, {0.6}));

@@ -85,6 +85,11 @@ TEST(Track, IsAccurateWithControlPointsOnASmallGrid) {
     });
 }
 
+TEST(Track, FollowsTheHeadingOfACircleSmallerThanTheTolerance) {
+    Random random(1);
+    expect_promises_kept(random, circle_path(0.005), 0.01);
+}
+
 TEST(Track, CurvatureFollowsTheSourceCurve) {
     for_all(20, 4, [](Random& random, std::size_t cubics) {
         const Path path = smooth_path(random, cubics);
@@ -93,7 +98,7 @@ TEST(Track, CurvatureFollowsTheSourceCurve) {
         for (int i = 0; i < 30; ++i) {
             const double s = random.between(0, track.length());
             const double expected = truth.at(s).curvature;
-            ASSERT_NEAR(track.pose_at(s).curvature, expected, 0.02 * std::abs(expected) + 1e-4);
+            ASSERT_NEAR(track.pose_at(s).curvature, expected, 0.005 * std::abs(expected) + 1e-5);
             ASSERT_NEAR(track.pose_at(track.location_at(s)).curvature, expected, 1e-8);
         }
     });

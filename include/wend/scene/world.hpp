@@ -14,6 +14,7 @@ struct TowerShot {
     std::uint32_t tower = 0;  ///< Its place in the scene's towers.
     FollowerId target{};
     Intercept hit{};
+    std::uint32_t in_range = 0;  ///< How many it had to choose from.
 };
 
 /// A scene in play: its paths baked, its followers in a crowd, and its towers firing.
