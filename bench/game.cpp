@@ -51,15 +51,17 @@ void add_towers(const Workload& workload) {
     const auto brute = std::make_shared<BruteForce>(*crowd);
     radar->scan(*crowd);
     for (const Circle& tower : towers) {
-        if (radar->pick(tower, Pick::first) != brute->first_in(tower))
+        if (radar->pick(tower, Pick::first) != brute->first_in(tower)) {
             throw std::runtime_error("the two disagree on a tower's target");
+        }
     }
 
     const std::string job = "a tower picks its target";
     contend(job, "wend", towers.size(), -1, [=] {
         radar->scan(*crowd);
-        for (const Circle& tower : towers)
+        for (const Circle& tower : towers) {
             benchmark::DoNotOptimize(radar->pick(tower, Pick::first));
+        }
     });
     contend(job, "testing everyone", towers.size(), -1, [=] {
         for (const Circle& tower : towers) benchmark::DoNotOptimize(brute->first_in(tower));

@@ -26,7 +26,7 @@ public:
     }
 
     void Finalize() override {
-        std::printf("SIMD: %s\n", std::string(name_of(best_simd())).c_str());
+        std::printf("SIMD: %s\n", name_of(best_simd()));
         std::string job;
         double ours = 0;
         for (const auto& [index, row] : rows_) {

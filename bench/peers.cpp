@@ -20,11 +20,13 @@ void add_waypoints(const Path& path, std::vector<Vec2>& points) {
     for (std::size_t i = 0; i < path.segment_count(); ++i) {
         const Cubic cubic = path.segment(i);
         double length = 0;
-        for (int k = 0; k < 20; ++k)
+        for (int k = 0; k < 20; ++k) {
             length += gap(point_on(cubic, k / 20.0), point_on(cubic, (k + 1) / 20.0));
+        }
         const int steps = std::max(1, static_cast<int>(length / 16));
-        for (int k = 1; k <= steps; ++k)
+        for (int k = 1; k <= steps; ++k) {
             points.push_back(point_on(cubic, static_cast<double>(k) / steps));
+        }
     }
 }
 

@@ -4,13 +4,37 @@
 //   tower_defence examples/tower_defence.wend.json
 
 #include <algorithm>
-#include <cstdio>
+#include <iostream>
 #include <map>
 #include <wend/formats/formats.hpp>
 #include <wend/wend.hpp>
 
+struct Game {
+    wend::World& world;
+    std::map<std::uint32_t, int> health{};  // By slot.
+    int killed = 0;
+    int through = 0;
+
+    void on_event(const wend::Event& event) {
+        if (event.kind == wend::EventKind::spawn) health[event.follower.slot] = 3;
+        const bool is_dead = event.of == "dead";
+        if (event.kind != wend::EventKind::state || (!is_dead && event.of != "attack")) return;
+
+        ++(is_dead ? killed : through);
+        std::cout << event.time << " s: " << world.name_of(event.follower)
+                  << (is_dead ? " falls\n" : " reaches the keep\n");
+        world.crowd().remove(event.follower);
+    }
+
+    void on_shot(const wend::TowerShot& shot) {
+        if (--health[shot.target.slot] > 0) return;
+        const double lands = std::max(shot.hit.time, world.time());
+        world.crowd().send(shot.target, wend::Command::kill().at(lands));
+    }
+};
+
 int fail(const wend::Error& error) {
-    std::fprintf(stderr, "%s\n", error.message().c_str());
+    std::cerr << error.message() << '\n';
     return 1;
 }
 
@@ -20,30 +44,11 @@ int main(int argc, char** argv) {
     auto world = wend::play(level->scene);
     if (!world) return fail(world.error());
 
-    wend::Crowd& enemies = world->crowd();
-    std::map<std::uint32_t, int> health;  // By slot.
-    int killed = 0;
-    int through = 0;
-    while (enemies.size() + enemies.unspawned() > 0) {
+    Game game{*world};
+    while (world->crowd().size() + world->crowd().unspawned() > 0) {
         if (const auto stepped = world->step(1.0 / 60); !stepped) return fail(stepped.error());
-
-        for (const wend::Event& event : world->events()) {
-            if (event.kind == wend::EventKind::spawn) health[event.follower.slot] = 4;
-            if (event.kind != wend::EventKind::state) continue;
-            const auto state = static_cast<wend::State>(event.index);
-            if (state != wend::State::attack && state != wend::State::dead) continue;
-
-            ++(state == wend::State::dead ? killed : through);
-            std::printf("%5.2f s  %s %s\n", event.time,
-                        std::string(world->name_of(event.follower)).c_str(),
-                        state == wend::State::dead ? "falls" : "reaches the keep");
-            enemies.remove(event.follower);
-        }
-        for (const wend::TowerShot& shot : world->shots()) {
-            if (--health[shot.target.slot] > 0) continue;
-            enemies.send(shot.target,
-                         wend::Command::kill().at(std::max(shot.hit.time, world->time())));
-        }
+        for (const wend::Event& event : world->events()) game.on_event(event);
+        for (const wend::TowerShot& shot : world->shots()) game.on_shot(shot);
     }
-    std::printf("%d killed, %d got through\n", killed, through);
+    std::cout << game.killed << " killed, " << game.through << " got through\n";
 }

@@ -79,6 +79,9 @@ add_library(wend::wend ALIAS wend)
 wend_library(wend)
 target_compile_definitions(wend PRIVATE WEND_VERSION="${PROJECT_VERSION}")
 target_link_libraries(wend PRIVATE wend_highway wend_json wend_fast_float wend_utfcpp)
+# Highway has these include themselves, once for each target.
+set_source_files_properties(base/simd.cpp motion/advance_kernel.cpp track/piece_kernel.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # What tools link as well.
 if(WEND_BUILD_FORMATS)

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <cmath>
+#include <cstdio>
 #include <functional>
 #include <map>
 
@@ -57,8 +58,9 @@ CLI::Option* add_list(CLI::App& command, const std::string& name, std::vector<do
 template <class Target>
 CLI::Option* add_count(CLI::App& command, Target& target, const std::string& help) {
     const auto take = [&target](double value) {
-        if (value != std::floor(value))
+        if (value != std::floor(value)) {
             throw CLI::ValidationError("--count", "must be a whole number");
+        }
         target = static_cast<std::size_t>(std::min(value, 1e15));
     };
     return add_numbers(command, "--count", help, Sign::positive, take)->type_name("N");
@@ -196,8 +198,9 @@ private:
         add_number(command, "--hint", nearest_.hint, "Keep to the branch around this distance")
             ->type_name("S");
         command.callback([this] {
-            if (point_.size() != 2)
+            if (point_.size() != 2) {
                 throw CLI::ValidationError("--point", "expected two numbers, X,Y");
+            }
             nearest_.point = {point_[0], point_[1]};
         });
     }
@@ -269,7 +272,7 @@ int main(int argc, char** argv) {
     try {
         return wend::cli::CommandLine().run(argc, argv);
     } catch (const std::exception& failure) {
-        wend::cli::report("error", {.cause = failure.what()});
+        static_cast<void>(std::fprintf(stderr, "wend: error: %s\n", failure.what()));
         return wend::cli::bad_input;
     }
 }

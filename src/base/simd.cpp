@@ -64,7 +64,7 @@ Simd best_simd() noexcept {
     return Simd::scalar;
 }
 
-std::string_view name_of(Simd simd) noexcept {
+const char* name_of(Simd simd) noexcept {
     switch (simd) {
         case Simd::best: return "best";
         case Simd::scalar: return "scalar";

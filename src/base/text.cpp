@@ -45,8 +45,9 @@ std::string alternatives(std::span<const std::string_view> names) {
         if (i > 0) text += i + 1 == names.size() ? " or " : ", ";
         text += in_quotes(names[i]);
     }
-    if (shown < names.size())
+    if (shown < names.size()) {
         text += " or one of " + std::to_string(names.size() - shown) + " more";
+    }
     return text;
 }
 

@@ -157,8 +157,9 @@ private:
         if (!props) return {};
         WEND_TRY(props->expect(JsonKind::object));
         for (const Json& track : props->children()) {
-            if (track.key() == "position")
+            if (track.key() == "position") {
                 WEND_TRY(read_track(track, name.empty() ? "path" : name));
+            }
             if (track.key() == "x" || track.key() == "y") {
                 warnings_.add(track, "a separate x or y track is skipped; only position is read");
             }

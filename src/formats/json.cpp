@@ -9,7 +9,7 @@
 namespace wend::detail {
 namespace {
 
-std::string describe(JsonKind kind) {
+std::string kind_in_words(JsonKind kind) {
     constexpr std::array names{"null",     "true or false", "a number",
                                "a string", "a list",        "an object"};
     return names[static_cast<std::size_t>(kind)];
@@ -27,15 +27,16 @@ bool is_plain_word(std::string_view key) {
 Status Json::expect(JsonKind kind) const {
     if (is(kind)) return {};
     std::string found =
-        is(JsonKind::boolean) || is(JsonKind::number) ? source() : describe(node().kind);
+        is(JsonKind::boolean) || is(JsonKind::number) ? source() : kind_in_words(node().kind);
     if (is(JsonKind::string)) found = "the string " + in_quotes(string());
-    return error(ErrorCode::wrong_type, "expected " + describe(kind) + ", but found " + found);
+    return error(ErrorCode::wrong_type, "expected " + kind_in_words(kind) + ", but found " + found);
 }
 
 Result<double> Json::number() const {
     WEND_TRY(expect(JsonKind::number));
-    if (const Status checked = check_number(node().number, ""); !checked)
+    if (const Status checked = check_number(node().number, ""); !checked) {
         return error(checked.error());
+    }
     return node().number;
 }
 
@@ -111,8 +112,9 @@ void Warnings::add(const Json& where, std::string cause) {
 
 std::vector<Warning> Warnings::for_file(const std::string& file) const {
     std::vector<Warning> all = kept_;
-    if (dropped_ > 0)
+    if (dropped_ > 0) {
         all.push_back({.cause = "and " + std::to_string(dropped_) + " more warnings"});
+    }
     for (Warning& warning : all) warning.file = file;
     return all;
 }

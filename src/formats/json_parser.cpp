@@ -140,8 +140,9 @@ private:
     bool add_number(double value) {
         const std::size_t start = token_start();
         const bool minus = document_.text[start] == '-';
-        if (!add({.kind = JsonKind::number, .number = minus ? -std::abs(value) : value}))
+        if (!add({.kind = JsonKind::number, .number = minus ? -std::abs(value) : value})) {
             return false;
+        }
         // The parser has read one character past the number.
         document_.nodes.back().end = static_cast<std::uint32_t>(
             std::min(document_.text.find_first_not_of("0123456789+-.eE", start), read_));

@@ -134,8 +134,9 @@ Result<Picture> draw_svg(const Scene& scene, const PictureOptions& options) {
         canvas.label(tracks[i].point_at(s), scene.paths[i].name, colour_of(i));
         draw_markers(canvas, tracks[i]);
     }
-    if (world->network())
+    if (world->network()) {
         draw_junctions(canvas, *world->network(), scene.network.options.junctions.size());
+    }
     draw_towers(canvas, scene.towers);
     const Timing timing{recording->seconds, scene.waves.empty() ? 0 : recording->seconds / 3};
     for (const Trail& trail : recording->trails) {

@@ -27,8 +27,9 @@ void extend(Trail& trail, TimedPoint point) {
 class Recorder {
 public:
     explicit Recorder(World world) : world_(std::move(world)) {
-        for (const SceneFollower& follower : world_.scene().followers)
+        for (const SceneFollower& follower : world_.scene().followers) {
             add_trail(follower, follower.options);
+        }
     }
 
     /// Returns whether everyone has had their turn.

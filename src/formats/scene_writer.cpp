@@ -15,18 +15,18 @@ namespace {
 using KeysByOwner = std::multimap<std::string_view, const UnknownKey*>;
 
 /// Where a value stands.
-struct Position {
+struct Cursor {
     Status& outcome;  ///< The first failure of the whole file.
     const KeysByOwner* unknown;
     std::string owner;
     std::string place;
     std::size_t depth;  ///< Of lines that are broken.
 
-    [[nodiscard]] Position member(std::string_view key) const {
+    [[nodiscard]] Cursor member(std::string_view key) const {
         return {outcome, unknown, owner_below(owner, key), owner_below(place, key), depth};
     }
 
-    [[nodiscard]] Position item(std::size_t index) const {
+    [[nodiscard]] Cursor item(std::size_t index) const {
         return {outcome, unknown, element(owner, index), element(place, index), depth + 1};
     }
 
@@ -40,56 +40,52 @@ struct Position {
 };
 
 template <Described T>
-std::string write(const T& object, const Position& outer);
+std::string write(const T& object, const Cursor& outer);
 
-std::string write(double value, const Position& position) {
-    if (const Status checked = check_number(value, ""); !checked) position.fail(checked.error());
+std::string write(double value, const Cursor& cursor) {
+    if (const Status checked = check_number(value, ""); !checked) cursor.fail(checked.error());
     return value == 0 && std::signbit(value) ? "-0.0" : to_text(value);
 }
 
-std::string write(bool value, const Position& /*position*/) { return value ? "true" : "false"; }
+std::string write(bool value, const Cursor& /*cursor*/) { return value ? "true" : "false"; }
 
-std::string write(const std::string& value, const Position& /*position*/) {
-    return json_string(value);
-}
+std::string write(const std::string& value, const Cursor& /*cursor*/) { return json_string(value); }
 
-std::string write(Vec2 value, const Position& position) {
-    return '[' + write(value.x, position) + ", " + write(value.y, position) + ']';
+std::string write(Vec2 value, const Cursor& cursor) {
+    return '[' + write(value.x, cursor) + ", " + write(value.y, cursor) + ']';
 }
 
 template <class Enum>
     requires std::is_enum_v<Enum>
-std::string write(Enum value, const Position& position) {
+std::string write(Enum value, const Cursor& cursor) {
     constexpr auto choices = words_for(Enum{});
     const auto index = static_cast<std::size_t>(value);
     if (index < choices.size()) return json_string(choices[index]);
-    position.fail({ErrorCode::bad_value, "", "is none of " + alternatives(choices)});
+    cursor.fail({ErrorCode::bad_value, "", "is none of " + alternatives(choices)});
     return "";
 }
 
-std::string write(std::uint32_t value, const Position& /*position*/) {
-    return std::to_string(value);
-}
+std::string write(std::uint32_t value, const Cursor& /*cursor*/) { return std::to_string(value); }
 
-std::string write(const Easing& value, const Position& /*position*/) {
+std::string write(const Easing& value, const Cursor& /*cursor*/) {
     return json_string(value.name());
 }
 
 template <class T>
-std::string write(const std::optional<T>& value, const Position& position) {
-    return value ? write(*value, position) : "null";
+std::string write(const std::optional<T>& value, const Cursor& cursor) {
+    return value ? write(*value, cursor) : "null";
 }
 
 /// Objects get a line each, so that a change to one is a change to one line.
 template <class T>
-std::string write(const std::vector<T>& list, const Position& position) {
+std::string write(const std::vector<T>& list, const Cursor& cursor) {
     std::string text = "[";
     for (std::size_t i = 0; i < list.size(); ++i) {
         if (i > 0) text += Described<T> ? "," : ", ";
-        if (Described<T>) text += position.new_line(1);
-        text += write(list[i], position.item(i));
+        if (Described<T>) text += cursor.new_line(1);
+        text += write(list[i], cursor.item(i));
     }
-    return text + (Described<T> && !list.empty() ? position.new_line(0) : "") + ']';
+    return text + (Described<T> && !list.empty() ? cursor.new_line(0) : "") + ']';
 }
 
 struct Member {
@@ -101,7 +97,7 @@ struct Member {
 /// Writes each key that `describe` lists.
 class FieldWriter {
 public:
-    explicit FieldWriter(const Position& position) : position_(position) {}
+    explicit FieldWriter(const Cursor& cursor) : cursor_(cursor) {}
 
     void required(std::string_view key, const auto& value) { always(key, value); }
     void tolerance(std::string_view key, double value) { always(key, value); }
@@ -109,7 +105,7 @@ public:
     static void shape(const Path& /*path*/) {}
 
     void always(std::string_view key, const auto& value) {
-        members.push_back({key, write(value, position_.member(key))});
+        members.push_back({key, write(value, cursor_.member(key))});
     }
 
     void optional(std::string_view key, const auto& value) {
@@ -120,15 +116,15 @@ public:
     std::vector<Member> members;
 
 private:
-    const Position& position_;
+    const Cursor& cursor_;
 };
 
 template <class T>
-std::vector<Member> members_worth_writing(const T& object, const Position& position) {
-    FieldWriter given(position);
+std::vector<Member> members_worth_writing(const T& object, const Cursor& cursor) {
+    FieldWriter given(cursor);
     describe(given, object);
     const KeysByOwner none;
-    const Position bare{position.outcome, &none, "", "", position.depth};
+    const Cursor bare{cursor.outcome, &none, "", "", cursor.depth};
     FieldWriter defaults(bare);
     const T fresh{};
     describe(defaults, fresh);
@@ -139,29 +135,29 @@ std::vector<Member> members_worth_writing(const T& object, const Position& posit
         const bool is_usual = usual != defaults.members.end() && usual->text == member.text;
         if (!member.is_optional || !is_usual) members.push_back(std::move(member));
     }
-    const auto [first, last] = position.unknown->equal_range(position.owner);
+    const auto [first, last] = cursor.unknown->equal_range(cursor.owner);
     for (auto kept = first; kept != last; ++kept) {
-        if (const auto parsed = parse_json(kept->second->json); !parsed)
-            position.fail(parsed.error());
+        if (const auto parsed = parse_json(kept->second->json); !parsed) {
+            cursor.fail(parsed.error());
+        }
         members.push_back({kept->second->key, kept->second->json});
     }
     return members;
 }
 
 template <Described T>
-std::string write(const T& object, const Position& outer) {
-    Position position = outer;
+std::string write(const T& object, const Cursor& outer) {
     KeysByOwner unknown;
     if constexpr (KeepsUnknownKeys<T>) {
         for (const UnknownKey& key : object.unknown_keys) unknown.emplace(key.owner, &key);
-        position.unknown = &unknown;
-        position.owner.clear();
     }
+    const Cursor cursor =
+        KeepsUnknownKeys<T> ? Cursor{outer.outcome, &unknown, "", outer.place, outer.depth} : outer;
     constexpr bool is_whole_file = std::same_as<T, Scene>;
     std::string text = "{";
-    for (const Member& member : members_worth_writing(object, position)) {
+    for (const Member& member : members_worth_writing(object, cursor)) {
         if (text.size() > 1) text += ',';
-        text += is_whole_file ? position.new_line(0) : " ";
+        text += is_whole_file ? cursor.new_line(0) : " ";
         text += json_string(member.key) + ": " + member.text;
     }
     return text + (is_whole_file ? "\n}\n" : " }");

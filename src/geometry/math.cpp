@@ -48,6 +48,11 @@ double shifted_sine(double radians, int quarter_turns) {
     return quadrant < 2 ? value : 0 - value;
 }
 
+/// Without a branch, which for the octant of an angle would be mispredicted half the time.
+double choose(bool condition, double if_so, double otherwise) {
+    return std::array{otherwise, if_so}[condition ? 1 : 0];
+}
+
 /// atan(small / large), for 0 <= small <= large.
 double first_octant_angle(double small, double large) {
     static constexpr std::array atan_of_eighths{
@@ -83,9 +88,9 @@ double atan2(double y, double x) noexcept {
     if (!(across + up > 0)) return across + up;  // Zero or NaN.
 
     double angle = first_octant_angle(std::min(across, up), std::max(across, up));
-    if (up > across) angle = pi / 2 - angle;
-    if (x < 0) angle = pi - angle;
-    return y < 0 && angle < pi ? -angle : angle;
+    angle = choose(up > across, pi / 2 - angle, angle);
+    angle = choose(x < 0, pi - angle, angle);
+    return angle == pi ? pi : choose(y < 0, -angle, angle);
 }
 
 double hypot(double x, double y) noexcept {

@@ -1,4 +1,3 @@
-#include <utility>
 #include <wend/motion/command.hpp>
 
 namespace wend {
@@ -29,12 +28,12 @@ Command Command::move_end(Vec2 to, Vec2 velocity) {
     return {.kind = Kind::move_end, .point = to, .velocity = velocity};
 }
 
-Command Command::set_track(Track track, Keep keep) {
-    return {.kind = Kind::set_track, .track = std::move(track), .keep = keep};
+Command Command::set_track(const Track& track, Keep keep) {
+    return {.kind = Kind::set_track, .track = track, .keep = keep};
 }
 
-Command Command::set_goal(std::string junction) {
-    return {.kind = Kind::set_goal, .goal = std::move(junction)};
+Command Command::set_goal(std::string_view junction) {
+    return {.kind = Kind::set_goal, .goal = std::string(junction)};
 }
 
 Command Command::at(double when) const {

@@ -100,8 +100,9 @@ Result<Network> connect(std::vector<Road> roads, NetworkOptions options) {
     network.junctions = std::exchange(options.junctions, {});
     WEND_TRY(network.road_names.fill(network.roads, "road"));
     network.tree = RoadTree(network.roads);
-    for (const Road& road : network.roads)
+    for (const Road& road : network.roads) {
         network.tolerance = std::max(network.tolerance, road.track.tolerance());
+    }
 
     Result<std::vector<Link>> links = find_links(network, options);
     WEND_TRY(links);

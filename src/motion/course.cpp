@@ -85,8 +85,9 @@ double Course::solve_eased(double level, double low, double high) const {
 }
 
 double Course::level_of(double s) const {
-    if (s > track.length())
+    if (s > track.length()) {
         return measured().length() + level_of(std::min(s - track.length(), track.length()));
+    }
     if (true_speed_) return lane_->to_lane(s);
     if (!by_t_ || s <= 0 || s == track.length()) return s;
     const Location where = track.location_at(s);
@@ -148,6 +149,25 @@ double Course::distance_left(double progress, bool backward) const {
     const double laps = level > track.length() ? track.length() : 0;
     const double s = laps + distance_of(std::min(level - laps, track.length()));
     return std::max(0.0, backward ? s - from_ : to_ - s);
+}
+
+double Course::progress_to_undo(double progress, double distance, bool backward) const {
+    if (easing_.is_linear() && !by_t_) return distance;
+    const double all = backward ? end - progress : progress - start;
+    const double spare = distance_left(progress, !backward) - distance;
+    if (spare <= 0) return all - spare;
+
+    double level = backward ? end - spare : start + spare;
+    if (by_t_) level = level_of(backward ? to_ - spare : from_ + spare);
+    for (std::size_t n = 1; n < breaks_.size(); ++n) {
+        const std::size_t i = backward ? n : breaks_.size() - n;
+        const double low = backward ? std::max(breaks_[i - 1], progress) : breaks_[i - 1];
+        const double high = backward ? breaks_[i] : std::min(breaks_[i], progress);
+        if (low < high && eased(low) <= level && level <= eased(high)) {
+            return std::abs(solve_eased(level, low, high) - progress);
+        }
+    }
+    return all;
 }
 
 std::uint32_t Course::stops_before(double progress, bool inclusive) const {

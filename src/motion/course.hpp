@@ -77,6 +77,9 @@ public:
     /// The distance from `progress` to one end, along the measured track.
     [[nodiscard]] double distance_left(double progress, bool backward) const;
 
+    /// How much progress must be undone to go `distance` back, for one that is headed `backward`.
+    [[nodiscard]] double progress_to_undo(double progress, double distance, bool backward) const;
+
     /// Counts the stops before `progress`, and with `inclusive` those on it.
     [[nodiscard]] std::uint32_t stops_before(double progress, bool inclusive) const;
 

@@ -180,8 +180,8 @@ void CrowdCore::roll_back() {
         movers_[rows_.cold[slots_.row_of(mover.id)].mover] = mover;
     }
     // A row is journaled only while it is plain, so that is how it began the step.
-    for (auto entry = journal_.walks.rbegin(); entry != journal_.walks.rend(); ++entry) {
-        const auto& [row, course, walk] = *entry;
+    for (; !journal_.walks.empty(); journal_.walks.pop_back()) {
+        const auto& [row, course, walk] = journal_.walks.back();
         if (!rows_.is_plain(row)) drop_mover(row);
         rows_.set(row, *course, walk);
     }

@@ -16,8 +16,9 @@ Result<Start> CrowdCore::start_on(const Network& network, std::string_view road)
 
 Result<Mover> CrowdCore::create(const Start& start, FollowerOptions options, double time) {
     WEND_TRY(check_point(options_.origin, "origin"));
-    if (options.target == FollowerId{} || !options.between)
+    if (options.target == FollowerId{} || !options.between) {
         return Mover::create(plans_, start, options, time);
+    }
 
     const Result<std::size_t> row = row_of(options.target);
     if (!row) return Error(row.error().code, "target", row.error().cause);

@@ -44,8 +44,9 @@ Status CrowdCore::replace_track(const Track& old_track, const Command& command) 
         if (is_on_it(*rows_.cold[row].course->plan)) WEND_TRY(send(rows_.ids[row], command));
     }
     for (Spawner& spawner : spawners_) {
-        if (is_on_it(spawner.first.plan()))
+        if (is_on_it(spawner.first.plan())) {
             spawner.first.change_track(prepare(spawner.first)->plan, command.keep, 0);
+        }
     }
     return {};
 }

@@ -81,8 +81,9 @@ private:
     }
 
     void dot(Vec2 at) {
-        for (const Vec2 arm : {Vec2{glyph_ / 4, 0}, Vec2{0, glyph_ / 4}})
+        for (const Vec2 arm : {Vec2{glyph_ / 4, 0}, Vec2{0, glyph_ / 4}}) {
             pen_.line(at - arm, at + arm, DebugKind::dot);
+        }
     }
 
     void marker(const Pose& pose) {
@@ -92,8 +93,9 @@ private:
 
     void arrow(const Pose& pose) {
         const Vec2 ahead = pose.tangent * (glyph_ / 2);
-        for (const Vec2 side : {ahead.perpendicular(), -ahead.perpendicular()})
+        for (const Vec2 side : {ahead.perpendicular(), -ahead.perpendicular()}) {
             pen_.line(pose.position - ahead * 2 + side, pose.position, DebugKind::arrow);
+        }
     }
 
     void junction(Vec2 at) {

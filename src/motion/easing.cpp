@@ -79,8 +79,9 @@ Easing::Point Easing::evaluate(double k) const noexcept {
     if (form_ == Form::bezier) return {height_at(timing_curve(first_handle_, second_handle_), k)};
 
     const EasingShape& shape = shape_of(family_, form_ == Form::in_out);
-    if (form_ != Form::in_out && form_ != Form::out_in)
+    if (form_ != Form::in_out && form_ != Form::out_in) {
         return {eased(shape, form_ == Form::out, k)};
+    }
 
     const bool is_late = k >= 0.5;
     const double halves_done = is_late ? 1 : 0;

@@ -95,7 +95,7 @@ std::vector<double> bounce_turns() {
     return turns;
 }
 
-constexpr std::array<EasingFamily, 12> families{{
+constexpr std::array<EasingFamily, 12> all_families{{
     {.name = "smooth", .in = {smooth}, .is_symmetric = true},
     {.name = "fade", .in = {fade}, .is_symmetric = true},
     {.name = "quad", .in = {power<2>}},
@@ -112,6 +112,6 @@ constexpr std::array<EasingFamily, 12> families{{
 
 }  // namespace
 
-std::span<const EasingFamily> easing_families() { return families; }
+std::span<const EasingFamily> easing_families() { return all_families; }
 
 }  // namespace wend::detail

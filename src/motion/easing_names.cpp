@@ -63,8 +63,9 @@ Result<Easing> bezier_of(const Handles& handles) {
 Error unknown_easing(std::string_view name) {
     std::vector<std::string_view> whole{"linear"};
     std::vector<std::string_view> stems;
-    for (const EasingFamily& family : easing_families())
+    for (const EasingFamily& family : easing_families()) {
         (family.is_symmetric ? whole : stems).push_back(family.name);
+    }
     for (const auto& css : css_names) whole.push_back(css.first);
     whole.emplace_back("cubic-bezier(x1, y1, x2, y2)");
     return {ErrorCode::unknown_name, "",
@@ -81,8 +82,9 @@ Result<Easing> Easing::named(std::string_view name) {
         if (name == known) return bezier_of(handles);
     }
     if (name.starts_with(bezier_opening)) {
-        if (const auto handles = read_handles(name.substr(bezier_opening.size())))
+        if (const auto handles = read_handles(name.substr(bezier_opening.size()))) {
             return bezier_of(*handles);
+        }
     }
     const auto families = easing_families();
     for (std::size_t i = 0; i < families.size(); ++i) {
@@ -100,8 +102,9 @@ Result<Easing> Easing::named(std::string_view name) {
 
 std::string Easing::name() const {
     if (form_ == Form::linear) return "linear";
-    if (form_ == Form::bezier)
+    if (form_ == Form::bezier) {
         return bezier_name({first_handle_.x, first_handle_.y, second_handle_.x, second_handle_.y});
+    }
     const auto ending = static_cast<std::size_t>(form_) - static_cast<std::size_t>(Form::plain);
     return std::string(easing_families()[family_].name).append(endings[ending]);
 }

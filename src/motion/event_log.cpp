@@ -17,7 +17,7 @@ Error EventLog::overflow_error(double seconds) const {
     return {ErrorCode::limit, "",
             "a step of " + to_text(seconds) + " s would raise more than " + std::to_string(limit_) +
                 " events, or take as much work; take shorter steps, or look for a fast follower on "
-                "a tiny loop"};
+                "a tiny loop or a tower with a tiny reload"};
 }
 
 void EventLog::publish(double time) {

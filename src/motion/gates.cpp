@@ -35,8 +35,9 @@ public:
             add_bends(curve, from, 1, 0);
         }
         if (!path.closed || !arriving) return;
-        for (const double s : {0.0, track_.length()})
+        for (const double s : {0.0, track_.length()}) {
             add_corner(*arriving, track_.pose_at(0.0).tangent, s);
+        }
     }
 
 private:
@@ -93,8 +94,9 @@ std::vector<Restriction> restrictions(const Course& course, const Profile& profi
     }
     std::erase_if(found,
                   [&](const Restriction& r) { return r.to < course.start || r.from > course.end; });
-    for (Restriction& r : found)
+    for (Restriction& r : found) {
         r = {std::max(r.from, course.start), std::min(r.to, course.end), r.cap};
+    }
     return found;
 }
 
@@ -112,9 +114,10 @@ void lay_gates(Course& course, const Profile& profile, std::string_view road) {
         if (stop.wait > 0) places.push_back(stop.progress);
     }
     std::ranges::sort(places);
-    places.erase(std::unique(places.begin(), places.end()), places.end());
-    for (const double place : places)
+    places.erase(std::ranges::unique(places).begin(), places.end());
+    for (const double place : places) {
         course.gates.push_back({place, HUGE_VAL, {HUGE_VAL, HUGE_VAL}});
+    }
 
     const auto gate_at = [&](double progress) {
         return std::ranges::lower_bound(course.gates, progress, {}, &Gate::progress);
@@ -128,8 +131,9 @@ void lay_gates(Course& course, const Profile& profile, std::string_view road) {
     }
     for (const Stop& stop : course.stops) {
         for (const bool backward : {false, true}) {
-            if (stop.wait > 0 && counts(course, stop, backward))
+            if (stop.wait > 0 && counts(course, stop, backward)) {
                 gate_at(stop.progress)->pass[backward ? 1 : 0] = 0;
+            }
         }
     }
 }

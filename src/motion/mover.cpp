@@ -23,8 +23,9 @@ Result<Mover> Mover::create(PlanCache& plans, const Start& start, const Follower
                             double time) {
     WEND_TRY(check_options(options, start.ground.traffic != nullptr));
     const double scale = scale_of(start, options);
-    if (scale < 1e-15)
+    if (scale < 1e-15) {
         return Error(ErrorCode::limit, "placement.scale", "is below the limit of 1e-15");
+    }
     Result<std::shared_ptr<Plan>> plan =
         plans.find_or_make(start.ground, shared_part(options, scale));
     WEND_TRY(plan);
@@ -112,8 +113,9 @@ void Mover::set_off(const FollowerOptions& given, double time) {
 }
 
 void Mover::respawn(double time, std::uint32_t nth) {
-    for (double* when : {&line_.since, &greet_at_, &held_until_, &far_since_, &turning_since_})
+    for (double* when : {&line_.since, &greet_at_, &held_until_, &far_since_, &turning_since_}) {
         *when += time;
+    }
     dice_ += std::uint64_t{nth} * 0xD1B54A32D192ED03U;
 }
 

@@ -98,6 +98,7 @@ public:
     [[nodiscard]] const FollowerOptions& options() const { return plan().options; }
     [[nodiscard]] bool backward() const { return backward_; }
     [[nodiscard]] bool is_dead() const { return dead_; }
+    [[nodiscard]] bool is_moving() const { return moving_; }
     [[nodiscard]] bool has_started() const { return started_; }
     [[nodiscard]] bool needs_ticks() const {
         return options().gap > 0 || options().facing.turn_rate;
@@ -155,11 +156,14 @@ private:
 
     void obey(Order& order, double time, Surroundings& around);
     void seek(double s);
+    void reverse();
+    void knock_back(double distance, double seconds);
     void resume(double time);
     void add_slow(Slow slow);
     void knock_through_end();
 
     void pass_junction(Surroundings& around);
+    [[nodiscard]] bool must_halt_at_junction() const;
     void list_branches(Surroundings& around) const;
     std::size_t choose_branch(Surroundings& around);
     void enter(Way way, bool at_far_side);

@@ -15,8 +15,9 @@ Status check_fit(const Command& command, const Plan& plan) {
     if (on_network && (command.kind == Kind::reverse || command.kind == Kind::set_track)) {
         return refuse("a follower on a network goes by its roads; give it another goal instead");
     }
-    if (command.kind == Kind::set_goal && !on_network)
+    if (command.kind == Kind::set_goal && !on_network) {
         return refuse("only a follower on a network has a goal");
+    }
     if (command.kind == Kind::set_track && !command.track) return refuse("no track is given");
     if (command.kind == Kind::move_end && !plan.options.between) {
         return refuse("only a follower that has \"between\" has an end to move");
@@ -33,8 +34,9 @@ Status check_command(const Command& command) {
         case Kind::set_speed: return check_not_negative(command.amount, "speed");
         case Kind::knock_back: return check_not_negative(command.amount, "distance");
         case Kind::slow:
-            if (command.amount > 1)
+            if (command.amount > 1) {
                 return Error(ErrorCode::bad_value, "factor", "must not be more than 1");
+            }
             return check_not_negative(command.amount, "factor");
         case Kind::move_end:
             WEND_TRY(check_point(command.point, "to"));
@@ -46,8 +48,9 @@ Status check_command(const Command& command) {
 Result<Order> Mover::prepare(const Command& command, PlanCache& plans) const {
     WEND_TRY(check_command(command));
     WEND_TRY(check_fit(command, plan()));
-    if (command.kind != Kind::set_track && command.kind != Kind::set_goal)
+    if (command.kind != Kind::set_track && command.kind != Kind::set_goal) {
         return Order{command, nullptr};
+    }
 
     FollowerOptions changed = options();
     Ground ground = plan().ground;
@@ -57,7 +60,13 @@ Result<Order> Mover::prepare(const Command& command, PlanCache& plans) const {
         changed.route.goal = command.goal;
     }
     Result<std::shared_ptr<Plan>> other = plans.find_or_make(ground, changed);
-    WEND_TRY(other);
+    if (!other && command.kind == Kind::set_goal) {
+        return Error(other.error().code, "goal", other.error().cause);
+    }
+    if (!other) {
+        return Error(other.error().code, "path",
+                     "does not suit the follower's " + other.error().message());
+    }
     return Order{command, std::move(*other)};
 }
 
@@ -83,10 +92,7 @@ void Mover::obey(Order& order, double time, Surroundings& around) {
         case Kind::seek: seek(command.amount); break;
         case Kind::pause: paused_at_ = std::min(paused_at_, time); break;
         case Kind::resume: resume(time); break;
-        case Kind::reverse:
-            reversing_ = !reversing_;
-            arrived_ = false;
-            break;
+        case Kind::reverse: reverse(); break;
         case Kind::set_speed:
             cruise_ = command.amount < 1e-100 * scale_ ? 0 : command.amount / scale_;
             break;
@@ -95,13 +101,7 @@ void Mover::obey(Order& order, double time, Surroundings& around) {
             stunned_until_ = stunned_until_ == never ? until : std::max(stunned_until_, until);
             speed_ = 0;
             break;
-        case Kind::knock_back:
-            if (command.amount == 0) break;
-            knock_left_ += command.amount / scale_;
-            knock_speed_ = command.seconds > 1e-15 ? knock_left_ / command.seconds : never;
-            speed_ = 0;
-            arrived_ = stranded_ = false;
-            break;
+        case Kind::knock_back: knock_back(command.amount / scale_, command.seconds); break;
         case Kind::kill:
             dead_ = true;
             speed_ = knock_left_ = 0;
@@ -144,6 +144,24 @@ void Mover::seek(double s) {
     stranded_ = false;
     knock_left_ = 0;
     seam_ = {};
+}
+
+void Mover::reverse() {
+    // At the very turn of a ping-pong there is only one way to go.
+    const double from_turn = std::abs(line_.progress - far_side(!backward_));
+    if (options().wrap == Wrap::pingpong && from_turn <= 1e-12 * course_->end) return;
+    reversing_ = !reversing_;
+    arrived_ = false;
+}
+
+void Mover::knock_back(double distance, double seconds) {
+    if (distance == 0) return;
+    const double landing = confine(line_.progress + (backward_ ? knock_left_ : -knock_left_),
+                                   course_->start, course_->end);
+    knock_left_ += course_->progress_to_undo(landing, distance, backward_);
+    knock_speed_ = seconds > 1e-15 ? knock_left_ / seconds : never;
+    speed_ = 0;
+    arrived_ = stranded_ = false;
 }
 
 void Mover::resume(double time) {
@@ -189,7 +207,7 @@ void Mover::change_track(std::shared_ptr<Plan> plan, Keep keep, double time) {
 void Mover::knock_through_end() {
     if (trail_size_ > 0) {
         const Way way = trail_.front();
-        std::shift_left(trail_.begin(), trail_.end(), 1);
+        std::ranges::rotate(trail_, trail_.begin() + 1);
         --trail_size_;
         enter(way, true);
     } else if (options().wrap == Wrap::loop && laps_undone_ < laps_) {

@@ -66,8 +66,9 @@ double Mover::speed_at(double time) const {
 
 /// Starts the closed form afresh. `replan` must follow.
 void Mover::anchor(double time, double progress, double speed) {
-    if (knock_left_ > 0)
+    if (knock_left_ > 0) {
         knock_left_ = std::max(0.0, knock_left_ - std::abs(progress - line_.progress));
+    }
     line_.since = time;
     line_.progress = progress;
     speed_ = speed;

@@ -127,8 +127,9 @@ Snapshot Mover::snapshot(double time, PiecePlace place, const PieceValue& value)
                  .laps = laps_,
                  .state = state()};
     if (spot.beyond != 0) now.position = now.position + tangent * spot.beyond;
-    if (plan().ground.traffic != nullptr)
+    if (plan().ground.traffic != nullptr) {
         now.road = plan().network().links[plan().way_of(*course_).link].road;
+    }
     if (const double share = seam_share(progress); share > 0) {
         now.position = now.position + seam_ * share;
         now.velocity = now.velocity -

@@ -91,15 +91,19 @@ double Mover::wanted_speed() const {
     return wanted < 1e-100 ? 0 : wanted;
 }
 
-/// The gates know of every halt but the one after a loop's last run.
+/// The gates know of every halt but those after a loop's last run and before a closed road.
 double Mover::exit_limit(const Gate& gate) const {
     const double limit = gate.pass[backward_ ? 1 : 0];
     const FollowerOptions& all = options();
-    if (all.wrap != Wrap::loop || all.runs == 0 || !all.profile.braking) return limit;
-    const double laps_left =
-        std::max(0.0, static_cast<double>(all.runs) - 1 - laps_ + laps_undone_);
-    const double to_halt =
-        std::abs(far_side(backward_) - gate.progress) + laps_left * (course_->end - course_->start);
+    if (!all.profile.braking) return limit;
+    double to_halt = std::abs(far_side(backward_) - gate.progress);
+    if (all.wrap == Wrap::loop && all.runs > 0) {
+        const double laps_left =
+            std::max(0.0, static_cast<double>(all.runs) - 1 - laps_ + laps_undone_);
+        to_halt += laps_left * (course_->end - course_->start);
+    } else if (plan().ground.track || !must_halt_at_junction()) {
+        return limit;
+    }
     return std::min(limit, 2 * *all.profile.braking * to_halt);
 }
 

@@ -41,8 +41,9 @@ void Mover::pass_junction(Surroundings& around) {
         return;
     }
     const Way way = around.ways[choose_branch(around)];
+    if (turns_back(way)) speed_ = 0;
     cut_off_ = false;
-    std::shift_right(trail_.begin(), trail_.end(), 1);
+    std::ranges::rotate(trail_, trail_.end() - 1);
     trail_.front() = came_by;
     trail_size_ =
         std::min<std::uint32_t>(trail_size_ + 1, static_cast<std::uint32_t>(trail_.size()));
@@ -53,6 +54,23 @@ void Mover::pass_junction(Surroundings& around) {
            .index = network.links[way.link].road,
            .of = network.junctions[node].name},
           line_.since, around);
+}
+
+/// Whether, as the roads stand, it will find no way on at the junction ahead but the way back.
+bool Mover::must_halt_at_junction() const {
+    const NetworkData& network = plan().network();
+    const Way came_by = plan().way_of(*course_);
+    const std::uint32_t node = network.head(came_by);
+    const Routes* routes = plan().routes;
+    return std::ranges::none_of(network.leaving[node], [&](Way way) {
+        if (way == opposite(came_by) ||
+            !plan().ground.traffic->is_open(network.links[way.link].road)) {
+            return false;
+        }
+        if (routes == nullptr) return true;
+        const double remaining = network.length(way) + routes->distance_from(network.head(way));
+        return remaining != never && remaining == routes->distance_from(node);
+    });
 }
 
 void Mover::list_branches(Surroundings& around) const {
@@ -133,13 +151,14 @@ double Mover::seam_share(double progress) const {
 void Mover::check_route(double time, Surroundings& around) {
     if (plan().routes == nullptr || arrived_ || dead_) return;
     const bool was_cut_off = std::exchange(cut_off_, remaining_at(time) == never);
-    if (cut_off_ && !was_cut_off)
+    if (cut_off_ && !was_cut_off) {
         raise({.kind = EventKind::unreachable, .of = options().route.goal}, time, around);
+    }
 }
 
 void Mover::reconsider(double time, Surroundings& around) {
     check_route(time, around);
-    if (!stranded_) return;
+    if (!stranded_ && !options().profile.braking) return;
     anchor(time);
     stranded_ = false;
     replan();

@@ -3,7 +3,7 @@
 
 namespace wend {
 
-std::string_view name_of(EventKind kind) noexcept {
+const char* name_of(EventKind kind) noexcept {
     switch (kind) {
         case EventKind::marker: return "marker";
         case EventKind::lap: return "lap";
@@ -17,7 +17,7 @@ std::string_view name_of(EventKind kind) noexcept {
     return "";
 }
 
-std::string_view name_of(State state) noexcept {
+const char* name_of(State state) noexcept {
     switch (state) {
         case State::idle: return "idle";
         case State::walk: return "walk";

@@ -61,7 +61,10 @@ Result<double> range_end(const Track& track, const FollowerOptions& options) {
     if (to > most + track.tolerance()) return off_the_path("to", to, most);
     if (to < options.from) {
         return Error(ErrorCode::bad_value, "to",
-                     "must not be less than from; to go the other way, use backwards");
+                     track.path().closed
+                         ? "must not be less than from; to run over the seam, add the length, " +
+                               to_text(length)
+                         : "must not be less than from; to go the other way, use backwards");
     }
     return std::min(to, most);
 }
@@ -97,8 +100,9 @@ Status plan_route(Plan& plan) {
     plan.weights.assign(network.roads().size(), 1);
     for (std::size_t i = 0; i < route.weights.size(); ++i) {
         const Result<std::size_t> road = network.find_road(route.weights[i].road);
-        if (!road)
+        if (!road) {
             return Error(road.error().code, element("weights", i) + ".road", road.error().cause);
+        }
         plan.weights[*road] = route.weights[i].weight;
     }
     if (route.goal.empty()) return {};
@@ -151,7 +155,10 @@ Status plan_network(Plan& plan) {
     WEND_TRY(add_links(plan, true));
     for (bool lowered = plan.options.profile.braking.has_value(); lowered;) {
         lowered = false;
-        for (Course& course : plan.courses) {
+        // Up the list and down again, so that a chain of roads settles at once in either order.
+        const std::size_t count = plan.courses.size();
+        for (std::size_t n = 0; n < 2 * count; ++n) {
+            Course& course = plan.courses[n < count ? n : 2 * count - 1 - n];
             const Way way = plan.way_of(course);
             lowered |= brake_for(course, way.backward, exit_limit(plan, way),
                                  *plan.options.profile.braking);

@@ -25,8 +25,9 @@ Result<std::shared_ptr<Plan>> PlanCache::find_or_make(const Ground& ground,
                                                       const FollowerOptions& options) {
     const std::size_t hash = hash_of(ground, options);
     for (auto [entry, last] = plans_.equal_range(hash); entry != last; ++entry) {
-        if (entry->second->ground == ground && entry->second->options == options)
+        if (entry->second->ground == ground && entry->second->options == options) {
             return entry->second;
+        }
     }
     Result<std::shared_ptr<Plan>> plan = make_plan(ground, options);
     WEND_TRY(plan);

@@ -12,16 +12,25 @@ void Queues::add(std::uint32_t index, const Mover& mover, double time) {
     const double progress = mover.progress_at(time);
     const auto track = reinterpret_cast<std::uintptr_t>(&TrackData::of(course.track));
     const std::uint64_t manner = (backward ? 1U : 0U) + (options.lane.true_speed ? 2U : 0U);
+    // One that stands clear of a junction of its own accord is not waiting for its turn.
+    const bool is_parked = !mover.is_moving() && mover.queue_limit() > 0;
     const auto stand_in = [&](std::uintptr_t owner, std::uint64_t part, double behind,
                               bool yields) {
-        places_.push_back(
-            {{owner, part, options.lane.offset}, behind, mover.serial, index, yields});
+        const bool is_clear = owner != track && is_parked && behind >= options.gap;
+        places_.push_back({{owner, part, options.lane.offset},
+                           behind,
+                           mover.serial,
+                           index,
+                           mover.has_started() && !is_clear,
+                           yields});
     };
     stand_in(track, manner, backward ? progress : -progress, true);
 
     const double to_go = backward ? progress - course.start : course.end - progress;
     const double gone = course.end - course.start - to_go;
-    const bool is_close = to_go < 2 * options.gap + mover.top_speed() / ticks_a_second;
+    const double stopping =
+        square(mover.top_speed()) / (2 * options.profile.braking.value_or(never));
+    const bool is_close = to_go < 2 * options.gap + mover.top_speed() / ticks_a_second + stopping;
     if (const Traffic* traffic = mover.plan().ground.traffic) {
         const Way way = mover.plan().way_of(course);
         const auto network = reinterpret_cast<std::uintptr_t>(traffic);
@@ -48,11 +57,15 @@ void Queues::limit_speeds(std::span<const Mover> movers, std::span<double> limit
             ahead->mover != place.mover) {
             const double gap = mover.options().gap;
             const double room = place.behind - ahead->behind - gap;
-            const double speed = room > 1e-9 * gap ? room * ticks_a_second : 0;
-            if (speed < mover.top_speed())
+            const double braking = mover.options().profile.braking.value_or(never);
+            const double speed =
+                room > 1e-9 * gap ? std::min(room * ticks_a_second, std::sqrt(2 * braking * room))
+                                  : 0;
+            if (speed < mover.top_speed()) {
                 limits[place.mover] = std::min(limits[place.mover], speed);
+            }
         }
-        if (mover.has_started()) ahead = &place;
+        if (place.blocks) ahead = &place;
     }
 }
 

@@ -33,6 +33,7 @@ private:
         double behind;  ///< Less is further ahead.
         std::uint64_t serial;
         std::uint32_t mover;
+        bool blocks;
         bool yields;  ///< Otherwise it is only there to be kept clear of.
     };
 

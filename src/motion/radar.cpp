@@ -96,8 +96,9 @@ struct Radar::Grid {
     template <class Visit>
     void each_cell(const Circle& range, const Visit& visit) const {
         if (!(range.radius >= 0 &&
-              range.radius + std::abs(range.center.x) + std::abs(range.center.y) < 1e37))
+              range.radius + std::abs(range.center.x) + std::abs(range.center.y) < 1e37)) {
             return;
+        }
         const double reach = range.radius * (1 + 1e-9);
         const auto bound = [](const Axis& axis, double at) {
             return axis.cell_of(static_cast<float>(at));
@@ -166,8 +167,9 @@ void Radar::in_range(const Circle& range, std::vector<FollowerId>& found) const 
     const Circle local{range.center - grid_->origin, range.radius};
     grid_->each_cell(local, [&](std::size_t cell, double /*gap_squared*/) {
         for (const Blip& blip : grid_->blips_in(cell)) {
-            if (square(Vec2{blip.x, blip.y} - local.center) <= square(local.radius))
+            if (square(Vec2{blip.x, blip.y} - local.center) <= square(local.radius)) {
                 found.push_back(grid_->ids[blip.row]);
+            }
         }
     });
 }

@@ -19,8 +19,9 @@ RoadCutter::RoadCutter(const NetworkData& network, double snap)
       cuts_(network.roads.size()) {
     std::iota(parents_.begin(), parents_.end(), 0U);
     for (std::uint32_t road = 0; road < network.roads.size(); ++road) {
-        if (network.roads[road].track.path().closed)
+        if (network.roads[road].track.path().closed) {
             merge(end_site(road, true), end_site(road, false), road);
+        }
     }
 }
 
@@ -138,8 +139,9 @@ void RoadCutter::cut_road(std::uint32_t road, std::vector<Link>& links) {
     if (kept.size() > 1) kept.pop_back();
     kept.push_back(last);
 
-    for (std::size_t i = 1; i < kept.size(); ++i)
+    for (std::size_t i = 1; i < kept.size(); ++i) {
         links.push_back({road, kept[i - 1].s, kept[i].s, kept[i - 1].site, kept[i].site});
+    }
 }
 
 Result<std::vector<Link>> RoadCutter::cut() {
@@ -149,8 +151,9 @@ Result<std::vector<Link>> RoadCutter::cut() {
 
     std::vector<std::uint32_t> nodes(parents_.size());
     std::uint32_t count = 0;
-    for (std::uint32_t site = 0; site < nodes.size(); ++site)
+    for (std::uint32_t site = 0; site < nodes.size(); ++site) {
         nodes[site] = leader(site) == site ? count++ : nodes[leader(site)];
+    }
     for (Link& link : links) {
         link.start = nodes[link.start];
         link.end = nodes[link.end];

@@ -26,8 +26,9 @@ void Routes::compute(const NetworkData& network, std::uint32_t goal,
         frontier_.pop_back();
         if (distance > distances_[node]) continue;
         for (const Way way : network.entering[node]) {
-            if (road_is_open.empty() || road_is_open[network.links[way.link].road] != 0)
+            if (road_is_open.empty() || road_is_open[network.links[way.link].road] != 0) {
                 reach(network.tail(way), distance + network.length(way));
+            }
         }
     }
 }

@@ -33,8 +33,9 @@ Status check_tower(const Tower& tower) {
 
 Status Towers::set_up(const std::vector<Tower>& towers) {
     WEND_TRY(NameIndex().fill(towers, "tower"));
-    for (std::size_t i = 0; i < towers.size(); ++i)
+    for (std::size_t i = 0; i < towers.size(); ++i) {
         WEND_TRY_WITHIN(element("towers", i), check_tower(towers[i]));
+    }
     towers_ = towers;
     looks_.assign(towers.size(), 0);
     return {};
@@ -72,8 +73,9 @@ Status Towers::look(Crowd& crowd, std::uint32_t index) {
     if (!target) return {};
 
     std::optional<Intercept> hit = Intercept{crowd.snapshot(*target)->position, crowd.time()};
-    if (tower.shot_speed)
+    if (tower.shot_speed) {
         hit = *crowd.intercept(*target, {.from = tower.at, .speed = *tower.shot_speed});
+    }
     if (!hit) return {};
     radar_.in_range({tower.at, tower.range}, in_range_);
     shots_so_far_.push_back(

@@ -102,8 +102,9 @@ struct World::Self {
         if (!follower.target.empty()) {
             const auto target = follower_names.find(follower.target);
             WEND_TRY_WITHIN("target", target);
-            if (*target >= ids.size())
+            if (*target >= ids.size()) {
                 return Error(ErrorCode::bad_value, "target", "must come earlier in the list");
+            }
             options.target = ids[*target];
         }
         const Result<FollowerId> id = CrowdCore::of(crowd).add(*where, options);
@@ -189,10 +190,12 @@ Result<FollowerId> World::follower(std::string_view name) const {
 }
 
 std::string_view World::name_of(FollowerId id) const noexcept {
-    if (id.slot < self_->ids.size() && self_->ids[id.slot] == id)
+    if (id.slot < self_->ids.size() && self_->ids[id.slot] == id) {
         return self_->scene.followers[id.slot].name;
-    if (id.slot < self_->members.size() && self_->members[id.slot].id == id)
+    }
+    if (id.slot < self_->members.size() && self_->members[id.slot].id == id) {
         return self_->members[id.slot].name;
+    }
     return {};
 }
 

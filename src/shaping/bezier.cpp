@@ -92,8 +92,9 @@ Result<Path> bezier(std::span<const double> coordinates, double tolerance) {
     WEND_TRY(check_tolerance(tolerance));
 
     std::vector<Vec2> points;
-    for (std::size_t i = 0; i < count; i += 2)
+    for (std::size_t i = 0; i < count; i += 2) {
         points.push_back({coordinates[i], coordinates[i + 1]});
+    }
     if (count > 8) return approximate(std::move(points), tolerance);
     Path path = Path::polyline({points[0]});
     if (count == 8) return path.cubic_to(points[1], points[2], points[3]);

@@ -119,8 +119,9 @@ bool Outline::has_room(Stretch stretch, double margin) const {
         const double to = std::min(next->u, stretch.to);
         const double u = (std::exchange(from, to) + to) / 2;
         const Vec2 point = raw_.leaving(u).point;
-        if (!raw_.span(static_cast<std::size_t>(u)).forward || norm(point - start) < margin)
+        if (!raw_.span(static_cast<std::size_t>(u)).forward || norm(point - start) < margin) {
             continue;
+        }
         const Result<Nearest> nearest = raw_.centre().nearest(point);
         if (nearest && nearest->gap >= reach - rounding) return true;
     }

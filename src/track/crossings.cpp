@@ -36,8 +36,9 @@ Roots<6> detail::crossings(const Path& path, std::size_t segment, const Circle& 
         left = right;
         at_left = at_right;
     };
-    for (const double t : curve.extremes_of_distance(center))
+    for (const double t : curve.extremes_of_distance(center)) {
         search_to(t, excess(curve.offset(t) - center));
+    }
     search_to(1, excess(circle.center - path.knots[Hodograph::end_knot(path, segment)].at));
     return found;
 }

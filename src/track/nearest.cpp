@@ -9,52 +9,53 @@ namespace detail {
 namespace {
 
 /// A place where the distance to the point may be least or greatest.
-struct Candidate {
+struct Contender {
     Location where;
     double gap_squared = std::numeric_limits<double>::max();
 
-    [[nodiscard]] bool beats(const Candidate& other) const {
+    [[nodiscard]] bool beats(const Contender& other) const {
         if (gap_squared != other.gap_squared) return gap_squared < other.gap_squared;
         return std::pair(where.segment, where.t) < std::pair(other.where.segment, other.where.t);
     }
 };
 
-/// All the candidates of one segment, in order. Between two neighbours the distance is monotone.
-class SegmentCandidates {
+/// All the contenders of one segment, in order. Between two neighbours the distance is monotone.
+class SegmentContenders {
 public:
-    SegmentCandidates(const Path& path, std::size_t segment, Vec2 point) : segment_(segment) {
+    SegmentContenders(const Path& path, std::size_t segment, Vec2 point) : segment_(segment) {
         const Hodograph curve(path, segment);
         const Vec2 target = point - path.knots[segment].at;
         add(0, target);
         if (!curve.is_point()) {
-            for (const double t : curve.extremes_of_distance(target))
+            for (const double t : curve.extremes_of_distance(target)) {
                 add(t, target - curve.offset(t));
+            }
         }
         add(1, point - path.knots[Hodograph::end_knot(path, segment)].at);
     }
 
-    [[nodiscard]] std::span<const Candidate> all() const { return {candidates_.data(), count_}; }
+    [[nodiscard]] std::span<const Contender> all() const { return {contenders_.data(), count_}; }
 
 private:
-    void add(double t, Vec2 gap) { candidates_[count_++] = {{segment_, t}, square(gap)}; }
+    void add(double t, Vec2 gap) { contenders_[count_++] = {{segment_, t}, square(gap)}; }
 
     std::size_t segment_;
-    std::array<Candidate, 7> candidates_;
+    std::array<Contender, 7> contenders_;
     std::size_t count_ = 0;
 };
 
-Candidate search_everywhere(const TrackData& track, Vec2 point) {
-    Candidate best;
+Contender search_everywhere(const TrackData& track, Vec2 point) {
+    Contender best;
     track.tree.visit_near(point, best.gap_squared, [&](std::size_t segment) {
-        const SegmentCandidates candidates(track.path, segment, point);
-        for (const Candidate& candidate : candidates.all()) {
-            if (candidate.beats(best)) best = candidate;
+        const SegmentContenders contenders(track.path, segment, point);
+        for (const Contender& contender : contenders.all()) {
+            if (contender.beats(best)) best = contender;
         }
     });
     return best;
 }
 
-/// Visits the candidates of a path one by one, going one way from a location, for one lap at most.
+/// Visits the contenders of a path one by one, going one way from a location, for one lap at most.
 class Scout {
 public:
     Scout(const Path& path, Vec2 point, Location start, bool forward)
@@ -63,14 +64,15 @@ public:
           forward_(forward),
           segments_left_(path.segment_count()),
           here_(path, start.segment, point) {
-        if (!path.closed)
+        if (!path.closed) {
             segments_left_ = forward ? segments_left_ - 1 - start.segment : start.segment;
+        }
         while (forward ? next().where.t < start.t : next().where.t > start.t) ++passed_;
     }
 
     [[nodiscard]] bool done() const { return passed_ == here_.all().size(); }
 
-    [[nodiscard]] Candidate next() const {
+    [[nodiscard]] Contender next() const {
         if (done()) return {};
         return here_.all()[forward_ ? passed_ : here_.all().size() - 1 - passed_];
     }
@@ -80,7 +82,7 @@ public:
         if (!done() || segments_left_ == 0) return;
         const std::size_t count = path_.segment_count();
         const std::size_t segment = here_.all().front().where.segment;
-        here_ = SegmentCandidates(path_, (segment + (forward_ ? 1 : count - 1)) % count, point_);
+        here_ = SegmentContenders(path_, (segment + (forward_ ? 1 : count - 1)) % count, point_);
         passed_ = 0;
         --segments_left_;
     }
@@ -90,21 +92,21 @@ private:
     Vec2 point_;
     bool forward_;
     std::size_t segments_left_;
-    SegmentCandidates here_;
+    SegmentContenders here_;
     std::size_t passed_ = 0;
 };
 
 /// Floods outward from `start`, always on the side that is nearer the point. Going on to twice the
 /// best gap carries the search round the inside of a corner and over small wiggles.
-Candidate search_from(const Path& path, Vec2 point, Location start) {
-    Candidate best{start, square(point - path.segment(start.segment).point(start.t))};
+Contender search_from(const Path& path, Vec2 point, Location start) {
+    Contender best{start, square(point - path.segment(start.segment).point(start.t))};
     Scout ahead(path, point, start, true);
     Scout behind(path, point, start, false);
     for (;;) {
         Scout& scout = behind.next().gap_squared < ahead.next().gap_squared ? behind : ahead;
-        const Candidate candidate = scout.next();
-        if (scout.done() || candidate.gap_squared > 4 * best.gap_squared) return best;
-        if (candidate.gap_squared < best.gap_squared) best = candidate;
+        const Contender contender = scout.next();
+        if (scout.done() || contender.gap_squared > 4 * best.gap_squared) return best;
+        if (contender.gap_squared < best.gap_squared) best = contender;
         scout.advance();
     }
 }

@@ -22,8 +22,9 @@ Result<std::vector<Sample>> collect(const Track& track, double count, Measure by
                                     const PlaceOf& place_of) {
     WEND_TRY(detail::check_count(count, limits::max_samples, "samples"));
     std::vector<Sample> samples(static_cast<std::size_t>(count));
-    for (std::size_t i = 0; i < samples.size(); ++i)
+    for (std::size_t i = 0; i < samples.size(); ++i) {
         samples[i] = sample_one(track, place_of(i), by);
+    }
     return samples;
 }
 

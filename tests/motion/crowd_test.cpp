@@ -61,8 +61,9 @@ TEST(Crowd, GivesTheBitsAndEventsOfLoneFollowers) {
         Story expected;
         for (std::uint32_t i = 0; i < count; ++i) {
             Follower alone = must(follow(all[i].track, all[i].options));
-            for (const Told& told : run(alone, times))
+            for (const Told& told : run(alone, times)) {
                 expected.push_back({told.time, told.what, i});
+            }
             ASSERT_EQ(snapshots[i], alone.snapshot());
             ASSERT_EQ(must(crowd.snapshot(crowd.arrays().ids[i])), alone.snapshot());
             ASSERT_EQ(alone.position(), all[i].track.point_at(alone.snapshot().s));

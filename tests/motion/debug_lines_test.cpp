@@ -44,8 +44,9 @@ TEST(DebugLines, StayWithinTheFlatness) {
             ASSERT_LE(must(track.nearest((line.from + line.to) * 0.5)).gap, allowed);
             pen = line.to;
         }
-        for (int i = 0; i <= 100; ++i)
+        for (int i = 0; i <= 100; ++i) {
             ASSERT_LE(gap_to(lines, truth.at(truth.length() * i / 100).position), allowed);
+        }
     });
 }
 

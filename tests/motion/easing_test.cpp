@@ -43,16 +43,18 @@ std::vector<std::string> all_names() {
     std::vector<std::string> names{"linear",  "smooth",   "fade",       "ease",
                                    "ease-in", "ease-out", "ease-in-out"};
     for (const auto& form : usual_forms()) {
-        for (const char* ending : {"In", "Out", "InOut", "OutIn"})
+        for (const char* ending : {"In", "Out", "InOut", "OutIn"}) {
             names.push_back(form.first + ending);
+        }
     }
     return names;
 }
 
 void expect_follows(const std::string& name, const Formula& formula, double allowed) {
     const Easing eased = easing(name);
-    for (int i = 1; i < 200; ++i)
+    for (int i = 1; i < 200; ++i) {
         ASSERT_NEAR(eased.at(i / 200.0), formula(i / 200.0), allowed) << name << " at " << i;
+    }
 }
 
 /// Monotone between its turning points, and turning at each of them.

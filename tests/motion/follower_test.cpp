@@ -63,8 +63,9 @@ TEST(Follower, IsExactlyOnTheEndWhenItArrives) {
 
 TEST(Follower, DropsNoTimeAtCorners) {
     Path stairs = Path::polyline({{0, 0}});
-    for (int i = 1; i <= 40; ++i)
+    for (int i = 1; i <= 40; ++i) {
         stairs.line_to({16.0 * i, 16.0 * (i - 1)}).line_to({16.0 * i, 16.0 * i});
+    }
     for (const int rate : {30, 60, 144}) {
         Follower follower = must(follow(must(bake(stairs)), {.speed = 400}));
         for (int frame = 0; frame < rate; ++frame) must(follower.step(1.0 / rate));

@@ -5,30 +5,30 @@
 namespace wend::test {
 namespace {
 
-Snapshot at_time(Follower& follower, double time) {
+Snapshot snapshot_at(Follower& follower, double time) {
     must(follower.advance_to(time));
     return follower.snapshot();
 }
 
 TEST(Facing, TurnsAtALimitedRateThroughACorner) {
     Follower follower = must(follow(track_of("M0 0H100V900"), {.facing = {.turn_rate = 1}}));
-    EXPECT_EQ(at_time(follower, 0.99).angle, 0);
-    EXPECT_NEAR(at_time(follower, 1.5).angle, 0.5, 1e-9);
+    EXPECT_EQ(snapshot_at(follower, 0.99).angle, 0);
+    EXPECT_NEAR(snapshot_at(follower, 1.5).angle, 0.5, 1e-9);
     EXPECT_EQ(follower.snapshot().direction, (Vec2{0, 1}));
-    EXPECT_NEAR(at_time(follower, 3).angle, math::pi / 2, 1e-9);
+    EXPECT_NEAR(snapshot_at(follower, 3).angle, math::pi / 2, 1e-9);
     EXPECT_TRUE(fails(follower.step(1e12), ErrorCode::limit));
 }
 
 TEST(Facing, CanBeFixedOrUnwrapped) {
     const Track ring = must(bake(circle_path(100)));
     Follower fixed = must(follow(ring, {.facing = {.fixed = 2}}));
-    EXPECT_EQ(at_time(fixed, 3).angle, 2);
+    EXPECT_EQ(snapshot_at(fixed, 3).angle, 2);
 
     for (const double sense : {1.0, -1.0}) {
         Follower counting = must(follow(
             ring, {.speed = 100 * sense, .wrap = Wrap::loop, .facing = {.unwrapped = true}}));
         for (int second = 0; second < 30; ++second) {
-            ASSERT_NEAR(at_time(counting, second).angle, sense * (math::pi / 2 + second), 0.01);
+            ASSERT_NEAR(snapshot_at(counting, second).angle, sense * (math::pi / 2 + second), 0.01);
         }
     }
 }
@@ -37,18 +37,18 @@ TEST(Facing, ASpriteStaysFlippedOnAnUprightStretch) {
     Follower follower = must(follow(track_of("M100 0H0V100H100V200")));
     for (const auto& [time, left] :
          {std::pair{0.5, true}, {1.5, true}, {2.5, false}, {3.5, false}}) {
-        EXPECT_EQ(at_time(follower, time).faces_left, left) << time;
+        EXPECT_EQ(snapshot_at(follower, time).faces_left, left) << time;
     }
 }
 
 TEST(Lanes, KeepAbreastOrKeepTrueSpeed) {
     const Track ring = must(bake(circle_path(100)));
     Follower abreast = must(follow(ring, {.lane = {.offset = -50}}));
-    EXPECT_TRUE(near(at_time(abreast, 1).position, Vec2::from_angle(1) * 150, 0.03));
+    EXPECT_TRUE(near(snapshot_at(abreast, 1).position, Vec2::from_angle(1) * 150, 0.03));
     EXPECT_NEAR(abreast.snapshot().velocity.length(), 150, 0.1);
 
     Follower runner = must(follow(ring, {.lane = {.offset = -50, .true_speed = true}}));
-    EXPECT_TRUE(near(at_time(runner, 1.5).position, Vec2::from_angle(1) * 150, 0.02));
+    EXPECT_TRUE(near(snapshot_at(runner, 1.5).position, Vec2::from_angle(1) * 150, 0.02));
     EXPECT_NEAR(runner.snapshot().s, 100, 0.02);
     EXPECT_TRUE(tells(run(runner, 20), {{1.5 * math::tau, "arrive"}}, 1e-4));
 }
@@ -70,7 +70,7 @@ TEST(Placement, MirrorsScalesTurnsAndMovesAtTrueSpeed) {
     const Placement placement{
         .offset = {1000, 0}, .rotation = math::pi / 2, .scale = 2, .mirror = true};
     Follower follower = must(follow(track_of("M0 0H100V100"), {.placement = placement}));
-    const Snapshot now = at_time(follower, 3);
+    const Snapshot now = snapshot_at(follower, 3);
     EXPECT_TRUE(near(now.position, {1100, 200}, 1e-9));
     EXPECT_TRUE(near(now.velocity, {100, 0}, 1e-9));
     EXPECT_NEAR(now.angle, 0, 1e-12);
@@ -81,11 +81,12 @@ TEST(Placement, MirrorsScalesTurnsAndMovesAtTrueSpeed) {
 TEST(Between, StretchesAnArcToAMovingEnd) {
     const Track arc = must(bake(must(arc_between({0, 0}, {100, 0}, 25))));
     Follower coin = must(follow(arc, {.duration = 2, .between = Between{{10, 10}, {10, 410}}}));
-    EXPECT_TRUE(near(at_time(coin, 1).position, {-90, 210}, 0.05));
+    EXPECT_TRUE(near(snapshot_at(coin, 1).position, {-90, 210}, 0.05));
 
     must(coin.send(Command::move_end({10, 410}, {30, -40})));
-    const Snapshot before = at_time(coin, 1.5);
-    EXPECT_TRUE(near((at_time(coin, 1.501).position - before.position) * 1000, before.velocity, 1));
+    const Snapshot before = snapshot_at(coin, 1.5);
+    EXPECT_TRUE(
+        near((snapshot_at(coin, 1.501).position - before.position) * 1000, before.velocity, 1));
     EXPECT_TRUE(tells(run(coin, 2), {{2, "arrive"}}));
     EXPECT_TRUE(near(coin.position(), {40, 370}, 1e-9));
 }

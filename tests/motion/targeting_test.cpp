@@ -28,8 +28,9 @@ TEST(Radar, AgreesWithTestingEveryone) {
             };
             std::vector<std::size_t> rows;
             for (std::size_t row = 0; row < all.size(); ++row) {
-                if (all[row].state != State::dead && gap(row) <= range.radius * range.radius)
+                if (all[row].state != State::dead && gap(row) <= range.radius * range.radius) {
                     rows.push_back(row);
+                }
             }
             std::vector<FollowerId> found;
             radar.in_range(range, found);

@@ -265,6 +265,27 @@ TEST(Actor, AKnockBackOverTheSeamDoesNotCountTheLapTwice) {
     EXPECT_TRUE(tells(run(actor, 3.5), {{3.15, "lap"}}));
 }
 
+TEST(Actor, AKnockBackIsADistanceWhateverThePace) {
+    for (const char* easing : {"linear", "quadOut", "quadIn", "bounceOut"}) {
+        for (const double sense : {1.0, -1.0}) {
+            Follower actor =
+                must(follow(line(100), {.by = sense > 0 ? Measure::t : Measure::distance,
+                                        .duration = 2,
+                                        .backwards = sense < 0,
+                                        .easing = eased(easing)}));
+            const double before = at_time(actor, 1).x;
+            must(actor.send(Command::knock_back(10)));
+            EXPECT_NEAR(actor.snapshot().s, before - 10 * sense, 1e-9) << easing;
+        }
+    }
+}
+
+TEST(Commands, ReversingOnTheTurnOfAPingPongDoesNotTurnTwice) {
+    Follower follower = must(follow(line(100), {.wrap = Wrap::pingpong, .runs = 2}));
+    must(follower.send(Command::reverse().at(1)));
+    EXPECT_TRUE(tells(run(follower, 3), {{1, "turn"}, {2, "arrive"}}));
+}
+
 TEST(Options, BadOnesAreRefusedByName) {
     const Track track = line(100, {{"m", 5}});
     const auto refused = [&](const FollowerOptions& options, std::string_view place,

@@ -59,9 +59,10 @@ TEST(Routing, WeightsShareOutAWave) {
 TEST(Routing, AsksTheGameInOrderOfTime) {
     const Network network = diamond();
     Crowd crowd;
-    for (const double speed : {50, 200, 100})
+    for (const double speed : {50, 200, 100}) {
         must(crowd.add(network, "in",
                        {.speed = speed, .route = {.goal = "keep", .by = Routing::game}}));
+    }
     std::vector<std::uint32_t> asked;
     crowd.on_fork([&](const Fork& fork) {
         EXPECT_EQ(fork.branches[0].remaining, 400);
@@ -102,6 +103,21 @@ TEST(Routing, BrakesAcrossJunctionsForItsGoal) {
     must(crowd.add(network, "in", {.profile = {.braking = 25}, .route = to_keep}));
     // It needs 200 units and 4 s to stop from 100.
     EXPECT_TRUE(tells({run(crowd, 99).back()}, {{5, "arrive"}}));
+}
+
+TEST(Routing, BrakesForAClosedRoadAndForTurningBack) {
+    const Network network =
+        must(connect({{"a", track_of("M0 0H100"), true}, {"b", track_of("M100 0H200")}}));
+    const Profile profile{.acceleration = 100, .braking = 100};
+    Crowd crowd;
+    must(crowd.add(network, "a", {.profile = profile, .route = {.goal = "b.end"}}));
+    must(crowd.add(network, "a", {.profile = profile, .route = {.goal = "a.start"}}));
+    must(crowd.close_road(network, "b", 0.5));
+    must(crowd.advance_to(1.5));
+    for (const Snapshot& now : snapshots_of(crowd)) {
+        EXPECT_TRUE(near({now.s, now.velocity.x}, {87.5, 50}, 1e-9));
+    }
+    EXPECT_TRUE(tells(run(crowd, 9), {{2, "junction a.end", 1}, {4, "arrive", 1}}));
 }
 
 TEST(Routing, LanesDoNotJumpAtJunctions) {
@@ -195,16 +211,18 @@ TEST(Waves, SpawnAtTheirExactTimesWithinOneStep) {
     must(crowd.add_wave(track_of("M0 0H1000"), {.count = 4, .start = 0.5, .spacing = 30}));
     EXPECT_TRUE(tells(run(crowd, 1.2), {{0.5, "spawn", 0}, {0.8, "spawn", 1}, {1.1, "spawn", 2}}));
     EXPECT_EQ(crowd.unspawned(), 1U);
-    for (std::size_t i = 0; i < 3; ++i)
+    for (std::size_t i = 0; i < 3; ++i) {
         EXPECT_NEAR(crowd.arrays().x[i], 70 - 30.0 * static_cast<double>(i), 1e-5);
+    }
 }
 
 TEST(Queues, CloseUpToTheGapBehindAHalt) {
     Crowd crowd;
     must(crowd.add_wave(track_of("M0 0H100"), {.count = 8, .interval = 0.05, .who = {.gap = 20}}));
     must(crowd.advance_to(10));
-    for (std::size_t i = 0; i < 8; ++i)
+    for (std::size_t i = 0; i < 8; ++i) {
         EXPECT_NEAR(crowd.arrays().x[i], std::max(0.0, 100 - 20.0 * static_cast<double>(i)), 1e-5);
+    }
     EXPECT_EQ(must(crowd.snapshot(crowd.arrays().ids[1])).state, State::idle);
 
     must(crowd.send(crowd.arrays().ids[0], Command::kill()));
@@ -246,6 +264,25 @@ TEST(Queues, KeepTheGapThroughForksAndMerges) {
             }
         }
     });
+}
+
+TEST(Queues, BrakeInTimeForTheOneAhead) {
+    const Track line = track_of("M0 0H1000");
+    Crowd crowd;
+    must(crowd.add(line, {.speed = 0, .s = 320, .gap = 20}));
+    const FollowerId id = must(crowd.add(line, {.profile = {.braking = 50}, .gap = 20}));
+    must(crowd.advance_to(3));  // It brakes from 200 on, at 2 s. A tick takes off 50 / 120.
+    EXPECT_NEAR(must(crowd.snapshot(id)).velocity.x, 50, 1);
+    must(crowd.advance_to(5));
+    EXPECT_NEAR(must(crowd.snapshot(id)).s, 300, 1e-6);
+}
+
+TEST(Queues, DoNotWaitForOneThatStandsClearOfAMerge) {
+    const Network network = diamond();
+    Crowd crowd;
+    must(crowd.add(network, "long", {.speed = 0, .s = 270, .gap = 20}));
+    must(crowd.add(network, "short", {.gap = 20}));
+    EXPECT_TRUE(tells({run(crowd, 3).back()}, {{2, "arrive", 1}}));
 }
 
 TEST(Queues, HoldOverTheSeamOfALoop) {

@@ -118,7 +118,7 @@ int main() {
          {Simd::scalar, Simd::sse, Simd::avx2, Simd::avx512, Simd::neon, Simd::wasm}) {
         if (!wend::is_available(simd)) continue;
         const std::uint64_t hash = wend::test::replay(simd);
-        std::printf("%016" PRIx64 " %s\n", hash, std::string(wend::name_of(simd)).c_str());
+        std::printf("%016" PRIx64 " %s\n", hash, wend::name_of(simd));
         all_agree = all_agree && hash == WEND_EXPECTED_HASH;
     }
     return all_agree ? 0 : 1;

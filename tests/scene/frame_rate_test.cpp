@@ -70,8 +70,9 @@ TEST(AnyLevel, NeverJumpsUnlessToldTo) {
         for (SceneFollower& follower : scene.followers) {
             follower.target.clear();
             if (follower.options.wrap == Wrap::loop &&
-                (follower.path != "ring" || follower.options.to))
+                (follower.path != "ring" || follower.options.to)) {
                 follower.options.wrap = Wrap::pingpong;
+            }
             std::erase_if(follower.commands, [](const SceneCommand& given) {
                 using enum Command::Kind;
                 const Command& command = given.command;
@@ -90,9 +91,10 @@ TEST(AnyLevel, NeverJumpsUnlessToldTo) {
             before = snapshots_of(world.crowd());
             must(world.advance_to(time + 1e-8));
             const std::vector<Snapshot> after = snapshots_of(world.crowd());
-            for (std::size_t row = 0; row < before.size(); ++row)
+            for (std::size_t row = 0; row < before.size(); ++row) {
                 ASSERT_TRUE(near(after[row].position, before[row].position, 0.05))
                     << row << " at " << time;
+            }
         }
     });
 }
@@ -150,8 +152,9 @@ TEST(AnyFollower, IsTheSameAloneAsInACrowdWithCommandsSentOnTime) {
             }
             Story story;
             for (Command command : commands) {
-                for (const Told& told : run(crowd, *std::exchange(command.time, std::nullopt)))
+                for (const Told& told : run(crowd, *std::exchange(command.time, std::nullopt))) {
                     story.push_back(told);
+                }
                 must(crowd.send(id, command));
             }
             for (const Told& told : run(crowd, 11)) story.push_back(told);

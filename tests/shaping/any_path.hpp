@@ -10,8 +10,9 @@ inline Path any_path(Random& random, std::size_t size) {
     Path path = kind == 0 ? awkward_path(random, size) : smooth_path(random, size);
     for (Knot& knot : path.knots) {
         if (kind == 1) knot = {.at = random.point(0, 500)};
-        if (kind == 2)
+        if (kind == 2) {
             knot.out = knot.out.rotated(random.between(-1, 1) * math::exp(random.between(-16, -1)));
+        }
     }
     path.closed = random.chance(0.5);
     return path;

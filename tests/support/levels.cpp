@@ -118,8 +118,9 @@ SceneFollower some_follower(Random& random, const Scene& scene) {
         options.placement = {random.point(-99, 99), random.between(-3, 3), random.between(0.5, 2),
                              random.chance(0.5)};
     }
-    for (std::size_t i = random.below(5); i > 0; --i)
+    for (std::size_t i = random.below(5); i > 0; --i) {
         follower.commands.push_back(some_command(random, follower));
+    }
     return follower;
 }
 
@@ -139,8 +140,9 @@ Scene random_level(Random& random, std::size_t followers) {
         scene.network.changes.push_back(
             {some_time(random), scene.network.roads[1 + random.below(3)].path, i % 2 == 1});
     }
-    while (scene.followers.size() < followers)
+    while (scene.followers.size() < followers) {
         scene.followers.push_back(some_follower(random, scene));
+    }
     scene.waves = {{.name = "raid",
                     .road = "west",
                     .wave = {.count = 4,

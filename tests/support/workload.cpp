@@ -13,8 +13,9 @@ Path wandering_knots(Random& random, std::size_t cubics) {
         heading += random.between(-1, 1);
         const Vec2 next =
             path.knots.back().at + Vec2::from_angle(heading) * random.between(100, 600);
-        if (next.x > 0 && next.x < world_size && next.y > 0 && next.y < world_size)
+        if (next.x > 0 && next.x < world_size && next.y > 0 && next.y < world_size) {
             path.line_to(next);
+        }
     }
     return path;
 }

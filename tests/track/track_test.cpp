@@ -58,8 +58,9 @@ TEST(Track, CountsTheWayBackOfAnOvershoot) {
 
 TEST(Track, TakesTheOutgoingTangentAtACorner) {
     const Track track = track_of("M0 0V100H100");
-    for (const double s : {0.0, 50.0, std::nextafter(100.0, 0)})
+    for (const double s : {0.0, 50.0, std::nextafter(100.0, 0)}) {
         EXPECT_EQ(track.pose_at(s).tangent, (Vec2{0, 1}));
+    }
     for (const double s : {100.0, 200.0}) EXPECT_EQ(track.pose_at(s).tangent, (Vec2{1, 0}));
     EXPECT_EQ(track.pose_at(Location{0, 1}).tangent, (Vec2{1, 0}));
 

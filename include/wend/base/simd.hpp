@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 namespace wend {
 
 /// The instructions that bulk calls run on. Every choice gives the same bits.
@@ -21,6 +19,6 @@ enum class Simd {
 /// What `Simd::best` stands for here.
 [[nodiscard]] Simd best_simd() noexcept;
 
-[[nodiscard]] std::string_view name_of(Simd simd) noexcept;
+[[nodiscard]] const char* name_of(Simd simd) noexcept;
 
 }  // namespace wend

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <wend/track/track.hpp>
 
 namespace wend {
@@ -45,17 +46,17 @@ struct Command {
     /// Scales its speed by 0 to 1. Of several that overlap, the strongest counts.
     [[nodiscard]] static Command slow(double factor, double seconds);
     [[nodiscard]] static Command stun(double seconds);
-    /// Pushes it back the way it came, through laps and up to 16 junctions. It passes markers but
-    /// does not wait at them.
+    /// Pushes it back the way it came, through a loop's laps and up to 16 junctions. It passes
+    /// markers but does not wait at them.
     [[nodiscard]] static Command knock_back(double distance, double seconds = 0);
     /// Stops it for good. It keeps its row until it is removed.
     [[nodiscard]] static Command kill();
     /// Moves the far end of FollowerOptions::between, which then drifts at `velocity`.
     [[nodiscard]] static Command move_end(Vec2 to, Vec2 velocity = {});
     /// One that had arrived walks on if there is now more track. Not on a network.
-    [[nodiscard]] static Command set_track(Track track, Keep keep = Keep::distance);
+    [[nodiscard]] static Command set_track(const Track& track, Keep keep = Keep::distance);
     /// Only on a network.
-    [[nodiscard]] static Command set_goal(std::string junction);
+    [[nodiscard]] static Command set_goal(std::string_view junction);
 
     /// The same command, for a time that is not in the past. Those for one time act in the order
     /// they were sent, after that instant's own events.

@@ -45,6 +45,6 @@ struct Event {
     std::string_view of{};  ///< Valid until the next step.
 };
 
-[[nodiscard]] std::string_view name_of(EventKind kind) noexcept;
+[[nodiscard]] const char* name_of(EventKind kind) noexcept;
 
 }  // namespace wend

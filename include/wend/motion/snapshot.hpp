@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 #include <wend/geometry/vec2.hpp>
 
 namespace wend {
@@ -36,6 +35,6 @@ struct Snapshot {
     friend bool operator==(const Snapshot&, const Snapshot&) = default;
 };
 
-[[nodiscard]] std::string_view name_of(State state) noexcept;
+[[nodiscard]] const char* name_of(State state) noexcept;
 
 }  // namespace wend
