@@ -59,7 +59,7 @@ private:
 void run(std::vector<std::string> arguments) {
     // Ours go first, so that the caller's flags override them.
     arguments.insert(arguments.begin() + 1,
-                     {"--benchmark_repetitions=9", "--benchmark_min_time=0.1",
+                     {"--benchmark_repetitions=30", "--benchmark_min_time=0.02",
                       "--benchmark_enable_random_interleaving=true"});
     std::vector<char*> pointers(arguments.size());
     std::ranges::transform(arguments, pointers.begin(),

@@ -19,27 +19,19 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// The operations of Walk::raw_progress and TrackData::place_in, in their order.
 template <std::size_t MostLanes>
-void fill_along(const AdvanceColumns& given, double time) {
-    const AdvanceColumns columns = given;  // A copy, so that stores cannot be thought to change it.
+void fill_along(const double* passes_start, const double* rate, std::size_t count, double time,
+                float* along) {
     std::size_t i = 0;
 #if HWY_HAVE_FLOAT64
     const hn::CappedTag<double, MostLanes> d;
     const hn::Rebind<float, decltype(d)> narrow;
-    for (; i + hn::Lanes(d) <= columns.count; i += hn::Lanes(d)) {
-        const auto rate = hn::LoadU(d, columns.rate + i);
-        const auto elapsed = hn::Set(d, time) - hn::LoadU(d, columns.since + i);
-        const auto s = hn::LoadU(d, columns.progress + i) + rate * elapsed;
-        const auto along = hn::CopySignToAbs(s - hn::LoadU(d, columns.piece_start + i), rate);
-        hn::StoreU(hn::DemoteTo(narrow, along), narrow, columns.along + i);
+    for (; i + hn::Lanes(d) <= count; i += hn::Lanes(d)) {
+        const auto elapsed = hn::Abs(hn::Set(d, time) - hn::LoadU(d, passes_start + i));
+        hn::StoreU(hn::DemoteTo(narrow, elapsed * hn::LoadU(d, rate + i)), narrow, along + i);
     }
 #endif
-    for (; i < columns.count; ++i) {
-        const double s = columns.progress[i] + columns.rate[i] * (time - columns.since[i]);
-        columns.along[i] =
-            static_cast<float>(std::copysign(s - columns.piece_start[i], columns.rate[i]));
-    }
+    for (; i < count; ++i) along[i] = Glide{passes_start[i], rate[i]}.along(time);
 }
 
 /// Few rows are due, so their bits are packed into words and only the set ones are visited.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <wend/base/simd.hpp>
@@ -10,18 +11,20 @@ namespace wend::detail {
 using DueKernel = std::size_t (*)(const float* due, std::size_t count, float time,
                                   std::uint32_t* rows);
 
-/// Arrays of `count` entries each.
-struct AdvanceColumns {
-    std::size_t count = 0;
-    const double* since = nullptr;
-    const double* progress = nullptr;
-    const double* rate = nullptr;
-    const double* piece_start = nullptr;
-    float* along = nullptr;  ///< As the piece kernel takes it. Meaningless for a row that is due.
+/// A row's even motion within its piece, in the fewest bytes, since every frame streams them.
+struct Glide {
+    double passes_start;  ///< The time at which it is at the piece's start.
+    double rate;
+
+    /// The distance into the piece, signed by direction, as the piece kernel takes it.
+    [[nodiscard]] float along(double time) const {
+        return static_cast<float>(std::abs(time - passes_start) * rate);
+    }
 };
 
-/// Fills `along` for `time`.
-using AdvanceKernel = void (*)(const AdvanceColumns&, double time);
+/// Fills `along` with what Glide::along gives for each of `count` rows.
+using AdvanceKernel = void (*)(const double* passes_start, const double* rate, std::size_t count,
+                               double time, float* along);
 
 // `simd` must be available, and not `best`.
 DueKernel due_kernel(Simd simd);

@@ -151,6 +151,7 @@ private:
     std::span<const std::uint32_t> list_due(std::size_t first, double time,
                                             std::span<std::uint32_t> list) const;
     float hop(std::size_t row, double time);
+    float glide(std::size_t row, const Line& line, double time);
     float mend(std::size_t row, double time);
     float settle(std::size_t row, const Mover& mover, double time);
     void evaluate(std::size_t first, std::span<const float> along);

@@ -45,13 +45,7 @@ void CrowdCore::advance_rows(double time) {
     for (std::size_t first = 0; first < rows_.size() && !around_.log.overflowed();
          first += block_rows) {
         const std::size_t count = std::min(block_rows, rows_.size() - first);
-        advance_kernel_({.count = count,
-                         .since = &rows_.since[first],
-                         .progress = &rows_.progress[first],
-                         .rate = &rows_.rate[first],
-                         .piece_start = &rows_.piece_start[first],
-                         .along = along.data()},
-                        time);
+        advance_kernel_(&rows_.passes_start[first], &rows_.rate[first], count, time, along.data());
         for (const std::uint32_t i : due) {
             const bool is_calm = static_cast<float>(time) < rows_.cold[first + i].calm_until;
             along[i] = is_calm ? hop(first + i, time) : mend(first + i, time);
@@ -77,7 +71,7 @@ std::span<const std::uint32_t> CrowdCore::list_due(std::size_t first, double tim
 
 /// Moves a row on to the next piece, which is all that most due rows need, and returns its `along`.
 inline float CrowdCore::hop(std::size_t row, double time) {
-    const Line line = rows_.line(row);
+    const Line& line = rows_.walk(row).line;
     const double s = line.at(time);
     const double*& edge = rows_.cold[row].edge;
     const double* const old_edge = edge;
@@ -87,10 +81,21 @@ inline float CrowdCore::hop(std::size_t row, double time) {
         while (s >= edge[1]) ++edge;
     }
     rows_.piece[row] += edge - old_edge;
-    rows_.piece_start[row] = edge[0];
     rows_.due[row] =
         std::min(rows_.cold[row].calm_until, time_before(line, edge[line.backward() ? 0 : 1]));
-    return static_cast<float>(std::copysign(s - edge[0], line.rate));
+    return glide(row, line, time);
+}
+
+/// Lets the kernel move a row along its piece, and returns its `along`.
+inline float CrowdCore::glide(std::size_t row, const Line& line, double time) {
+    const double into = line.progress - *rows_.cold[row].edge;
+    // Standing still is gliding for so long that the present makes no difference.
+    constexpr double ages = 0x1p120;
+    const Glide glide = line.rate != 0 ? Glide{line.since - into / line.rate, line.rate}
+                                       : Glide{-ages, std::copysign(into / ages, line.rate)};
+    rows_.passes_start[row] = glide.passes_start;
+    rows_.rate[row] = glide.rate;
+    return glide.along(time);
 }
 
 /// Raises a plain row's events, or catches up with its mover, and returns its `along`.
@@ -116,7 +121,6 @@ float CrowdCore::settle(std::size_t row, const Mover& mover, double time) {
     CrowdRows::Cold& cold = rows_.cold[row];
     cold.edge = &track->starts[place.piece];
     rows_.piece[row] = &(*course.anchored)[place.piece];
-    rows_.piece_start[row] = *cold.edge;
 
     rows_.make_due(row);  // Every frame, unless the kernel's straight line gives its place.
     const Line& line = mover.line();
@@ -129,6 +133,7 @@ float CrowdCore::settle(std::size_t row, const Mover& mover, double time) {
         const bool is_last = place.piece + 1 == track->starts.size();
         rows_.due[row] = std::min(cold.calm_until,
                                   time_before(line, cold.edge[line.backward() || is_last ? 0 : 1]));
+        return glide(row, line, time);
     }
     return mover.backward() ? -place.along : place.along;
 }

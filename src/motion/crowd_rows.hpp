@@ -14,20 +14,17 @@ struct CrowdRows {
     static constexpr std::uint32_t no_mover = std::numeric_limits<std::uint32_t>::max();
 
     /// What is needed only when a row is due.
-    struct alignas(32) Cold {
+    struct alignas(64) Cold {
+        Walk walk;
         const Course* course = nullptr;
         const double* edge = nullptr;  ///< Where its piece starts, in the track's list of those.
         float calm_until = 0;  ///< Until this time nothing happens to it but a change of piece.
-        std::uint32_t stops_behind = 0;
-        std::uint32_t laps = 0;
         std::uint32_t mover = no_mover;
     };
 
     // Read every frame.
-    AlignedVector<double> since;
-    AlignedVector<double> progress;
+    AlignedVector<double> passes_start;  ///< With `rate`, its Glide.
     AlignedVector<double> rate;
-    AlignedVector<double> piece_start;
     AlignedVector<const Piece*> piece;
     /// Until this time the row stays on its piece, and nothing happens to it.
     AlignedVector<float> due;
@@ -40,7 +37,6 @@ struct CrowdRows {
     AlignedVector<float> angle;
 
     AlignedVector<Cold> cold;
-    AlignedVector<double> speed;
     AlignedVector<FollowerId> ids;
 
     [[nodiscard]] std::size_t size() const { return ids.size(); }
@@ -58,13 +54,7 @@ struct CrowdRows {
         });
     }
 
-    [[nodiscard]] Line line(std::size_t row) const {
-        return {since[row], progress[row], rate[row]};
-    }
-
-    [[nodiscard]] Walk walk(std::size_t row) const {
-        return {line(row), speed[row], cold[row].stops_behind, cold[row].laps};
-    }
+    [[nodiscard]] const Walk& walk(std::size_t row) const { return cold[row].walk; }
 
     void set(std::size_t row, const Course& course, const Walk& walk) {
         if (cold[row].course != &course) {
@@ -72,12 +62,7 @@ struct CrowdRows {
             ++course.plan->rows;
             cold[row].course = &course;
         }
-        since[row] = walk.line.since;
-        progress[row] = walk.line.progress;
-        rate[row] = walk.line.rate;
-        speed[row] = walk.speed;
-        cold[row].stops_behind = walk.stops_behind;
-        cold[row].laps = walk.laps;
+        cold[row].walk = walk;
     }
 
     void make_due(std::size_t row) { due[row] = cold[row].calm_until = 0; }
@@ -85,9 +70,8 @@ struct CrowdRows {
 private:
     template <class Action>
     void for_each_column(const Action& action) {
-        [&](auto&... columns) { (action(columns), ...); }(since, progress, rate, piece_start, piece,
-                                                          due, x, y, direction_x, direction_y,
-                                                          angle, cold, speed, ids);
+        [&](auto&... columns) { (action(columns), ...); }(
+            passes_start, rate, piece, due, x, y, direction_x, direction_y, angle, cold, ids);
     }
 };
 

@@ -66,7 +66,7 @@ double remaining_of(const CrowdCore& crowd, std::size_t row) {
         return mover.is_dead() ? is_dead : mover.remaining_at(crowd.now());
     }
     const Course& course = *rows.cold[row].course;
-    const Line line = rows.line(row);
+    const Line& line = rows.walk(row).line;
     const double progress =
         confine(line.at(std::max(crowd.now(), line.since)), course.start, course.end);
     if (!course.is_direct()) return course.distance_left(progress, line.backward());
