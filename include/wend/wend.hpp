@@ -13,6 +13,7 @@
 #include <wend/motion/easing.hpp>
 #include <wend/motion/follower.hpp>
 #include <wend/motion/network.hpp>
+#include <wend/motion/orbiter.hpp>
 #include <wend/motion/radar.hpp>
 #include <wend/scene/world.hpp>
 #include <wend/shaping/fit.hpp>

@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <limits>
 #include <wend/geometry/math.hpp>
 
 #include "geometry/polynomial.hpp"
@@ -111,6 +112,26 @@ double exp(double x) noexcept {
     const double doublings = std::floor(x * 1.4426950408889634 + 0.5);
     const double rest = x - doublings * 0x1.62e42fefp-1 - doublings * 0x1.473de6af278edp-34;
     return std::ldexp(1 + (rest + rest * rest * tail(rest)), static_cast<int>(doublings));
+}
+
+double log(double x) noexcept {
+    if (x == 0) return -HUGE_VAL;
+    if (!(x > 0)) return std::numeric_limits<double>::quiet_NaN();
+    if (x == HUGE_VAL) return x;
+
+    int exponent = 0;
+    double near_one = std::frexp(x, &exponent);
+    if (near_one < 0.7071067811865476) {
+        near_one *= 2;
+        --exponent;
+    }
+    // log(1 + f) = 2 atanh(z), arranged so that its leading term, f, is exact.
+    constexpr Polynomial<10> tail{{2.0 / 3, 2.0 / 5, 2.0 / 7, 2.0 / 9, 2.0 / 11, 2.0 / 13, 2.0 / 15,
+                                   2.0 / 17, 2.0 / 19, 2.0 / 21, 2.0 / 23}};
+    const double f = near_one - 1;
+    const double z = f / (2 + f);
+    const double rest = f - z * (f - z * z * tail(z * z));
+    return exponent * 0x1.62e42fefp-1 + (rest + exponent * 0x1.473de6af278edp-34);
 }
 
 }  // namespace wend::math

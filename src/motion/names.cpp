@@ -1,4 +1,5 @@
 #include <wend/motion/event.hpp>
+#include <wend/motion/orbiter.hpp>
 #include <wend/motion/snapshot.hpp>
 
 namespace wend {
@@ -13,6 +14,12 @@ const char* name_of(EventKind kind) noexcept {
         case EventKind::unreachable: return "unreachable";
         case EventKind::spawn: return "spawn";
         case EventKind::state: return "state";
+        case EventKind::hook: return "hook";
+        case EventKind::release: return "release";
+        case EventKind::miss: return "miss";
+        case EventKind::hit: return "hit";
+        case EventKind::join: return "join";
+        case EventKind::leave: return "leave";
     }
     return "";
 }
@@ -24,6 +31,30 @@ const char* name_of(State state) noexcept {
         case State::arrived: return "arrived";
         case State::attack: return "attack";
         case State::dead: return "dead";
+    }
+    return "";
+}
+
+const char* name_of(OrbiterState state) noexcept {
+    switch (state) {
+        case OrbiterState::fly: return "fly";
+        case OrbiterState::approach: return "approach";
+        case OrbiterState::orbit: return "orbit";
+        case OrbiterState::join: return "join";
+        case OrbiterState::follow: return "follow";
+        case OrbiterState::stopped: return "stopped";
+        case OrbiterState::finished: return "finished";
+    }
+    return "";
+}
+
+const char* name_of(ArenaPart part) noexcept {
+    switch (part) {
+        case ArenaPart::none: return "none";
+        case ArenaPart::anchor: return "anchor";
+        case ArenaPart::obstacle: return "obstacle";
+        case ArenaPart::wall: return "wall";
+        case ArenaPart::finish_line: return "finishLine";
     }
     return "";
 }

@@ -25,6 +25,8 @@ inline constexpr std::size_t max_roads = 1'000'000;  ///< In one network. So too
 inline constexpr std::size_t max_road_joins = 10'000'000;  ///< Away from the roads' ends.
 inline constexpr std::size_t max_followers = 10'000'000;   ///< In a crowd.
 inline constexpr std::size_t max_scene_followers = 1'000'000;
+/// Anchors, obstacles, walls and finish lines together, a corridor's aside.
+inline constexpr std::size_t max_arena_parts = 2'000'000;
 /// A crowd may raise four more for each of its followers. Eight changes that raise no event, such
 /// as inner ticks, count as one.
 inline constexpr std::size_t max_events_per_step = 2'000'000;

@@ -19,5 +19,7 @@ inline constexpr double tau = 2 * pi;
 [[nodiscard]] double hypot(double x, double y) noexcept;
 
 [[nodiscard]] double exp(double x) noexcept;
+/// The natural logarithm.
+[[nodiscard]] double log(double x) noexcept;
 
 }  // namespace wend::math

@@ -32,6 +32,14 @@ enum class EventKind : std::uint8_t {
     spawn,
     /// An actor's state changed. `of` is the name of the new State, and `index` its value.
     state,
+
+    // Of orbiters, which also raise `marker`.
+    hook,     ///< Began to circle the anchor named by `of`.
+    release,  ///< Stopped circling it, by a command or a bounce.
+    miss,     ///< A press or a join came to nothing. `of` names the anchor, if there was one.
+    hit,      ///< Touched what `of` names.
+    join,     ///< Reached the track that it was sent to.
+    leave,    ///< Left that track, or the curve to it.
 };
 
 /// Events come in order of time. At one instant they are in order of the follower's slot, and for

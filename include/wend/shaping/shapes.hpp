@@ -27,6 +27,12 @@ struct Spiral {
     double start_angle = 0;
 };
 
+/// A place, and a direction of any length but 0.
+struct Ray {
+    Vec2 from{};
+    Vec2 direction{1, 0};
+};
+
 /// One Bezier from x, y pairs: 4 numbers make a line, 6 a quadratic, 8 a cubic, and so on up to
 /// limits::max_bezier_degree. Those three are exact. A higher degree is cut into equal shares of
 /// `t`, so that Path::locate and Measure::t keep the curve's own parameter.
@@ -44,5 +50,10 @@ Result<Path> spiral(const Spiral& shape, double tolerance = default_tolerance);
 /// The parabola of a thrown object, exactly. Its middle stands `height` off the middle of the
 /// chord, toward the chord's perpendicular(), or toward +y if the ends are one point.
 Result<Path> arc_between(Vec2 from, Vec2 to, double height);
+
+/// The shortest way from one place and heading to another by a turn, a straight and a turn, with
+/// turns of this radius (Dubins, 1957). It has no corner or cusp, wherever the two are.
+Result<Path> turn_between(const Ray& start, const Ray& end, double radius,
+                          double tolerance = default_tolerance);
 
 }  // namespace wend
