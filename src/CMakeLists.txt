@@ -17,6 +17,7 @@ add_library(wend STATIC
   geometry/transform.cpp
   geometry/vec2.cpp
   track/bake.cpp
+  track/box_tree.cpp
   track/crossings.cpp
   track/nearest.cpp
   track/piece_fit.cpp
@@ -33,6 +34,7 @@ add_library(wend STATIC
   shaping/shapes.cpp
   shaping/ties.cpp
   shaping/trim.cpp
+  shaping/turn_between.cpp
   motion/advance_kernel.cpp
   motion/command.cpp
   motion/connect.cpp
@@ -59,12 +61,24 @@ add_library(wend STATIC
   motion/names.cpp
   motion/network.cpp
   motion/option_checks.cpp
+  motion/orbit/aim.cpp
+  motion/orbit/arena.cpp
+  motion/orbit/contact.cpp
+  motion/orbit/corridor.cpp
+  motion/orbit/flight_leg.cpp
+  motion/orbit/hooking.cpp
+  motion/orbit/orbiter.cpp
+  motion/orbit/orbiter_command.cpp
+  motion/orbit/pilot.cpp
+  motion/orbit/pilot_commands.cpp
+  motion/orbit/rail.cpp
+  motion/orbit/sweep.cpp
+  motion/orbit/trail.cpp
   motion/plan.cpp
   motion/plan_cache.cpp
   motion/queues.cpp
   motion/radar.cpp
   motion/road_cutter.cpp
-  motion/road_tree.cpp
   motion/routes.cpp
   scene/scene.cpp
   scene/towers.cpp

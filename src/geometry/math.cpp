@@ -5,7 +5,6 @@
 #include <array>
 #include <cmath>
 #include <limits>
-#include <limits>
 #include <wend/geometry/math.hpp>
 
 #include "geometry/polynomial.hpp"

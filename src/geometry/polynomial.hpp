@@ -64,6 +64,18 @@ double solve_rising(const Function& function, double low, double high, double gu
     return x;
 }
 
+/// Narrows the range to the last digit, and returns the end at which `is_past` holds. It must hold
+/// at `high` and not at `low`.
+template <class Predicate>
+double bisect(double low, double high, const Predicate& is_past) {
+    for (int round = 0; round < 80; ++round) {
+        const double middle = low + (high - low) / 2;
+        if (middle <= low || middle >= high) break;
+        (is_past(middle) ? high : low) = middle;
+    }
+    return high;
+}
+
 inline Roots<2> sign_changes(const Polynomial<2>& p, double low, double high) {
     Roots<2> roots;
     const auto [c, b, a] = p.terms;

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <cmath>
+
 #include "base/check.hpp"
 #include "base/compensated_sum.hpp"
 #include "base/text.hpp"
 
 namespace wend::detail {
+
+inline constexpr double never = HUGE_VAL;
 
 /// A time, summed without drift: sixty steps of 1/60 make exactly 1.
 class Clock {

@@ -99,7 +99,10 @@ Result<Network> connect(std::vector<Road> roads, NetworkOptions options) {
     network.roads = std::move(roads);
     network.junctions = std::exchange(options.junctions, {});
     WEND_TRY(network.road_names.fill(network.roads, "road"));
-    network.tree = RoadTree(network.roads);
+    std::vector<Box> bounds;
+    bounds.reserve(network.roads.size());
+    for (const Road& road : network.roads) bounds.push_back(road.track.path().bounds());
+    network.tree = BoxTree(bounds);
     for (const Road& road : network.roads) {
         network.tolerance = std::max(network.tolerance, road.track.tolerance());
     }

@@ -12,8 +12,6 @@
 
 namespace wend::detail {
 
-inline constexpr double never = HUGE_VAL;
-
 /// What has no closed form, limited turning and queueing, is decided at ticks counted from time 0.
 inline constexpr double ticks_a_second = 120;
 

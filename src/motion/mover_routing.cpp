@@ -2,18 +2,11 @@
 
 #include <algorithm>
 
+#include "base/dice.hpp"
 #include "motion/mover.hpp"
 
 namespace wend::detail {
 namespace {
-
-/// The next number in [0, 1) from SplitMix64 (Steele, Lea and Flood, 2014).
-double roll(std::uint64_t& state) {
-    std::uint64_t bits = state += 0x9E3779B97F4A7C15U;
-    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
-    return static_cast<double>((bits ^ (bits >> 31U)) >> 11U) * 0x1p-53;
-}
 
 Way opposite(Way way) { return {way.link, !way.backward}; }
 

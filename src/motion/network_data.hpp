@@ -5,7 +5,7 @@
 #include <wend/motion/network.hpp>
 
 #include "base/names.hpp"
-#include "motion/road_tree.hpp"
+#include "track/box_tree.hpp"
 
 namespace wend::detail {
 
@@ -46,7 +46,7 @@ struct NetworkData {
     double tolerance = 0;  ///< The coarsest of any road.
     NameIndex road_names;
     NameIndex junction_names;
-    RoadTree tree;
+    BoxTree tree;  ///< Of the roads.
 
     /// The node that the way leads to.
     [[nodiscard]] std::uint32_t head(Way way) const {

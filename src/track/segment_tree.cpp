@@ -1,9 +1,5 @@
 #include "track/segment_tree.hpp"
 
-#include <algorithm>
-
-#include "geometry/vector_math.hpp"
-
 namespace wend::detail {
 
 template <class BoxOf>
@@ -23,12 +19,6 @@ SegmentTree::SegmentTree(std::span<const Box> leaves) {
     if (leaves.empty()) return;
     boxes_.resize(2 * leaves.size() - 1);
     build([&](std::size_t leaf) { return leaves[leaf]; }, root());
-}
-
-double SegmentTree::gap_squared(Node node, Vec2 point) const {
-    const Box& box = boxes_[node.box];
-    return square(point - Vec2{std::clamp(point.x, box.min.x, box.max.x),
-                               std::clamp(point.y, box.min.y, box.max.y)});
 }
 
 }  // namespace wend::detail

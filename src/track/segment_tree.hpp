@@ -6,6 +6,8 @@
 #include <wend/geometry/circle.hpp>
 #include <wend/geometry/path.hpp>
 
+#include "geometry/box_math.hpp"
+
 namespace wend::detail {
 
 /// Boxes around runs of a path's segments, halved down to single ones. Neighbours on a path are
@@ -21,7 +23,15 @@ public:
     /// first. `reach_squared` is read anew each time, so `visit` may lower it.
     template <class Visit>
     void visit_near(Vec2 point, const double& reach_squared, const Visit& visit) const {
-        if (!boxes_.empty()) descend(root(), point, reach_squared, visit);
+        visit_cheapest([&](const Box& box) { return gap_squared(box, point); }, reach_squared,
+                       visit);
+    }
+
+    /// The same for any `cost(box)` that is no less for a box than for one around it. Segments that
+    /// cost more than `limit` are passed over.
+    template <class Cost, class Visit>
+    void visit_cheapest(const Cost& cost, const double& limit, const Visit& visit) const {
+        if (!boxes_.empty() && cost(boxes_.front()) <= limit) descend(root(), cost, limit, visit);
     }
 
     /// Calls `visit(segment)` for each segment that may enter the circle, in the path's order.
@@ -46,24 +56,23 @@ private:
     [[nodiscard]] Node root() const { return {0, 0, (boxes_.size() + 1) / 2}; }
     template <class BoxOf>
     Box build(const BoxOf& box_of, Node node);
-    [[nodiscard]] double gap_squared(Node node, Vec2 point) const;
 
-    template <class Visit>
-    void descend(Node node, Vec2 point, const double& reach_squared, const Visit& visit) const {
+    template <class Cost, class Visit>
+    void descend(Node node, const Cost& cost, const double& limit, const Visit& visit) const {
         if (node.count == 1) {
             visit(node.first);
             return;
         }
-        std::pair closer{gap_squared(node.left(), point), node.left()};
-        std::pair farther{gap_squared(node.right(), point), node.right()};
+        std::pair closer{cost(boxes_[node.left().box]), node.left()};
+        std::pair farther{cost(boxes_[node.right().box]), node.right()};
         if (farther.first < closer.first) std::swap(closer, farther);
-        if (closer.first <= reach_squared) descend(closer.second, point, reach_squared, visit);
-        if (farther.first <= reach_squared) descend(farther.second, point, reach_squared, visit);
+        if (closer.first <= limit) descend(closer.second, cost, limit, visit);
+        if (farther.first <= limit) descend(farther.second, cost, limit, visit);
     }
 
     template <class Visit>
     void sweep(Node node, const Circle& circle, const Visit& visit) const {
-        if (gap_squared(node, circle.center) > circle.radius * circle.radius) return;
+        if (gap_squared(boxes_[node.box], circle.center) > circle.radius * circle.radius) return;
         if (node.count == 1) {
             visit(node.first);
             return;

@@ -22,6 +22,8 @@ TEST(Math, AgreesWithTheLongDoubleLibrary) {
         ASSERT_TRUE(agrees(math::atan2(y, x), atan2l(y, x))) << x << ' ' << y;
         ASSERT_TRUE(agrees(math::hypot(x, y), hypotl(x, y))) << x << ' ' << y;
         ASSERT_TRUE(agrees(math::exp(power), expl(power))) << power;
+        ASSERT_TRUE(agrees(math::log(std::abs(x)), logl(std::abs(x)))) << x;
+        ASSERT_TRUE(agrees(math::log(1 + power / 2000), logl(1 + power / 2000))) << power;
     }
 }
 
@@ -31,11 +33,14 @@ TEST(Math, HandlesTheEdges) {
     EXPECT_EQ(math::atan2(-1, 0), -math::pi / 2);
     EXPECT_DOUBLE_EQ(math::hypot(3e300, 4e300), 5e300);
     EXPECT_DOUBLE_EQ(math::hypot(3e-300, 4e-300), 5e-300);
+    EXPECT_EQ(math::log(1), 0);
+    EXPECT_EQ(math::log(0), -HUGE_VAL);
+    EXPECT_TRUE(agrees(math::log(5e-324), logl(5e-324)));
     EXPECT_EQ(math::exp(0), 1);
     EXPECT_EQ(math::exp(-1e9), 0);
     EXPECT_EQ(math::exp(1e9), HUGE_VAL);
     EXPECT_NEAR(math::sin(1e9), std::sin(1e9), 1e-7);
-    for (const auto function : {math::sin, math::cos, math::exp}) {
+    for (const auto function : {math::sin, math::cos, math::exp, math::log}) {
         EXPECT_TRUE(std::isnan(function(std::numeric_limits<double>::quiet_NaN())));
     }
 }

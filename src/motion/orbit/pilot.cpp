@@ -1,0 +1,333 @@
+// What happens to an orbiter between commands.
+
+#include "motion/orbit/pilot.hpp"
+
+namespace wend::detail {
+namespace {
+
+constexpr int bounces_when_wedged = 16;
+constexpr double shortest_window = 0.5;
+
+}  // namespace
+
+Pilot::Pilot(const ArenaData& arena, const OrbiterOptions& options)
+    : arena_(&arena),
+      rules_(options.rules),
+      radius_(options.radius),
+      now_(options.time),
+      speed_(options.velocity.length()),
+      last_clear_(options.at) {
+    std::vector<OrbiterEvent> none;
+    FlightLog log{none};
+    begin(OrbiterState::fly,
+          {.start = options.time,
+           .heading = options.velocity.normalized(),
+           .origin = options.at,
+           .velocity = options.velocity},
+          log);
+}
+
+void Pilot::run_until(double time, FlightLog& log) {
+    while (!has_stopped() && !log.overflowed()) {
+        ++log.effort.spent;
+        if (!is_searched_) {
+            const auto spared = state_ == OrbiterState::orbit ? anchor_ : std::nullopt;
+            contact_ =
+                sweep(*arena_, {leg_, radius_, tolerance(), window_start_, window_end_, reported_},
+                      {.walls = walls_, .spared_anchor = spared}, log.effort);
+            is_searched_ = true;
+        }
+        const double hit_time = contact_ ? leg_.start + contact_->order.elapsed : never;
+        const double marker = marker_time();
+        const double leg_end = leg_.start + leg_.duration;
+        const double unsearched = window_end_ < leg_.duration ? leg_.start + window_end_ : never;
+        const double next =
+            std::min({hit_time, marker, grace_end_, hook_time_, leg_end, unsearched});
+        if (next > horizon(time)) return;
+
+        now_ = std::max(now_, next);
+        if (next == hit_time) {
+            hit(Contact(*contact_), log);
+        } else if (next == marker) {
+            pass_marker(log);
+        } else if (next == grace_end_) {
+            end_grace(log);
+        } else if (next == hook_time_) {
+            hook(log);
+        } else if (next == leg_end) {
+            end_leg(log);
+        } else {
+            search_from(window_end_);
+        }
+    }
+}
+
+void Pilot::begin(OrbiterState state, FlightLeg leg, FlightLog& log) {
+    if (leg.start == leg_.start && leg_.starts_clear) leg.starts_clear = true;
+    state_ = state;
+    leg_ = std::move(leg);
+    if (log.legs != nullptr) log.legs->push_back(leg_);
+
+    // A crossing right where two legs meet is reported by one of them.
+    const double speed = leg_.top_speed(0) + arena_->fastest_anchor;
+    const double blur = speed > 0 ? rounding_near(leg_.at(0).position, tolerance()) / speed : 0;
+    reported_ = {last_report_ >= leg_.start - blur ? blur : -blur};
+    search_from(0);
+}
+
+void Pilot::search_from(double elapsed) {
+    double length = never;
+    const bool is_marched = arena_->fastest_anchor > 0 || !(leg_.is_line() || leg_.is_circle());
+    if (is_marched) {
+        // A graze is marched a tolerance at a time, which must not be more than a step may do.
+        const double speed = leg_.top_speed(elapsed + shortest_window) + arena_->fastest_anchor;
+        length = std::min(shortest_window, 1e6 * tolerance() / speed);
+    } else if (leg_.velocity != Vec2{}) {
+        length = std::max(shortest_window, elapsed);
+    }
+    window_start_ = elapsed;
+    window_end_ = std::min(elapsed + length, leg_.duration);
+    is_searched_ = false;
+}
+
+void Pilot::raise(EventKind kind, double elapsed, FlightLog& log) const {
+    OrbiterEvent event{.time = now_, .kind = kind, .position = leg_.at(elapsed).position};
+    if (anchor_) {
+        const Solid anchor = arena_->anchor(*anchor_);
+        event.part = ArenaPart::anchor;
+        event.index = *anchor_;
+        event.of = anchor.name;
+        event.point = anchor.center(leg_.start + elapsed).position;
+        event.normal = (event.position - event.point).normalized();
+    }
+    log.events.push_back(event);
+}
+
+void Pilot::hit(const Contact& contact, FlightLog& log) {
+    const Solid& solid = contact.solid;
+    if (solid.fences && walls_ == WallsAre::behind_it) {
+        // Back inside. A moment's grace takes it clear of the line.
+        walls_ = WallsAre::harmless;
+        grace_end_ = now_ + tolerance() / leg_.top_speed(contact.order.elapsed);
+        search_from(contact.order.elapsed);
+        return;
+    }
+    log.events.push_back({now_, EventKind::hit, solid.part, solid.index, solid.name,
+                          leg_.at(contact.order.elapsed).position, contact.point, contact.normal});
+    if (solid.on_hit == OnHit::report) {
+        reported_ = contact.order;
+        last_report_ = now_;
+        is_searched_ = false;
+    } else if (solid.on_hit == OnHit::bounce) {
+        bounce(contact, log);
+    } else {
+        stop(contact, log);
+    }
+}
+
+/// A point has no size to keep it on its own side of a line. It goes on from a hair further back,
+/// since a hair to the side might be behind the next wall of a corner.
+Vec2 Pilot::clear_of(const Contact& contact) const {
+    const double elapsed = contact.order.elapsed;
+    const MovingPoint ball = leg_.at(elapsed);
+    const double hair =
+        rounding_near(ball.position, tolerance()) + rounding_near(contact.solid.at, tolerance());
+    const double gap = dot(ball.position - contact.point, contact.normal);
+    const double closing = -dot(ball.velocity, contact.normal);
+    if (!contact.solid.is_line() || std::abs(gap) > tolerance() || radius_ > hair)
+        return ball.position;
+
+    const double seconds = (4 * hair - gap) / closing;
+    const bool can_back_up = closing > 0 && (seconds <= elapsed || leg_.starts_clear) &&
+                             seconds * norm(ball.velocity) < tolerance() / 10;
+    return can_back_up ? leg_.at(std::max(0.0, elapsed - seconds)).position
+                       : ball.position + contact.normal * (4 * hair - gap);
+}
+
+void Pilot::bounce(const Contact& contact, FlightLog& log) {
+    const Vec2 clear = clear_of(contact);
+    close_bounces_ = clear.distance_to(last_clear_) < tolerance() ? close_bounces_ + 1 : 1;
+    last_clear_ = clear;
+    if (close_bounces_ >= bounces_when_wedged) {
+        stop(contact, log);
+        return;
+    }
+
+    const double elapsed = contact.order.elapsed;
+    const Vec2 carried = contact.solid.center(now_).velocity;
+    const Vec2 incoming = leg_.at(elapsed).velocity;
+    const double closing = std::max(0.0, -dot(incoming - carried, contact.normal));
+    const Vec2 mirrored = incoming + contact.normal * (2 * closing);
+
+    FlightLeg line = line_after(elapsed);
+    speed_ = state_ == OrbiterState::orbit && rules_.sling ? incoming.length() : speed_;
+    line.heading = mirrored.normalized();
+    // An anchor that is faster than the orbiter knocks it along.
+    if (!(dot(line.heading * speed_ - carried, contact.normal) > 0)) speed_ = mirrored.length();
+    line.origin = clear;
+    line.velocity = line.heading * speed_;
+    line.starts_clear = true;
+    if (state_ == OrbiterState::approach) raise(EventKind::miss, elapsed, log);
+    part(elapsed, log);
+    begin(OrbiterState::fly, line, log);
+}
+
+void Pilot::stop(const Contact& contact, FlightLog& log) {
+    last_clear_ = clear_of(contact);
+    FlightLeg rest = line_after(contact.order.elapsed);
+    rest.velocity = {};
+    anchor_.reset();
+    goal_.reset();
+    hook_time_ = never;
+    grace_end_ = never;
+    if (walls_ == WallsAre::harmless) walls_ = WallsAre::harmful;
+    const bool has_finished = contact.solid.part == ArenaPart::finish_line;
+    begin(has_finished ? OrbiterState::finished : OrbiterState::stopped, rest, log);
+}
+
+void Pilot::end_grace(FlightLog& log) {
+    const double at = elapsed(grace_end_);
+    grace_end_ = never;
+    walls_ = WallsAre::harmful;
+    search_from(at);
+
+    const Vec2 position = leg_.at(at).position;
+    const std::optional<Solid> fence = fence_between(*arena_, inside_, position);
+    if (!fence) return;
+    const Vec2 across = fence->along.perpendicular();
+    const Vec2 inward = dot(inside_ - fence->at, across) > 0 ? across : -across;
+    hit({{at, fence->on_hit != OnHit::report, fence->rank()},
+         *fence,
+         nearest_on_line(*fence, position),
+         inward + Vec2{}},
+        log);
+    if (dot(leg_.at(elapsed(now_)).position - fence->at, inward) <= 0) walls_ = WallsAre::behind_it;
+}
+
+void Pilot::hook(FlightLog& log) {
+    const double at = elapsed(hook_time_);
+    hook_time_ = never;
+    const MovingPoint ball = leg_.at(at);
+    const MovingPoint center = arena_->anchor(*anchor_).center(leg_.start + at);
+    const Vec2 arm = ball.position - center.position;
+    if (arm.length() < tolerance()) {
+        raise(EventKind::miss, at, log);
+        anchor_.reset();
+        state_ = OrbiterState::fly;
+        return;
+    }
+    raise(EventKind::hook, at, log);
+
+    const Vec2 passing = ball.velocity - center.velocity;
+    orbit_speed_ = center.velocity == Vec2{} ? speed_ : passing.length();
+    const bool passes_negative = cross(arm, passing) < -1e-12 * arm.length() * orbit_speed_;
+    const bool is_negative =
+        rules_.turn == Turn::passing ? passes_negative : rules_.turn == Turn::negative;
+    side_ = is_negative ? -1 : 1;
+    if (rules_.wall_grace) {
+        if (walls_ == WallsAre::harmful) inside_ = ball.position;
+        walls_ = WallsAre::harmless;
+        grace_end_ = never;
+    }
+    begin(OrbiterState::orbit, orbit_after(at, rules_.reel.speed), log);
+}
+
+void Pilot::end_leg(FlightLog& log) {
+    if (state_ == OrbiterState::orbit) {
+        begin(state_, orbit_after(leg_.duration, 0), log);
+    } else if (state_ == OrbiterState::join) {
+        raise(EventKind::join, leg_.duration, log);
+        ride(OrbiterState::follow, Track(*goal_), goal_s_, now_, log);
+    } else {
+        const FlightLeg line = line_after(leg_.duration);
+        part(leg_.duration, log);
+        begin(OrbiterState::fly, line, log);
+    }
+}
+
+double Pilot::marker_time() const {
+    if (state_ != OrbiterState::follow || speed_ == 0) return never;
+    const Rail& rail = *leg_.rail;
+    const std::span<const Marker> markers = rail.track.markers();
+    if (markers.empty()) return never;
+    const std::uint64_t laps = next_marker_ / markers.size();
+    if (laps > 0 && rail.patrol.wrap == Wrap::once) return never;
+    const double s = markers[static_cast<std::size_t>(next_marker_ % markers.size())].s +
+                     static_cast<double>(laps) * rail.track.length();
+    return leg_.start + (s - rail.patrol.s) / speed_;
+}
+
+void Pilot::pass_marker(FlightLog& log) {
+    const Rail& rail = *leg_.rail;
+    const std::span<const Marker> markers = rail.track.markers();
+    const std::uint64_t laps = next_marker_ / markers.size();
+    const auto index = static_cast<std::uint32_t>(next_marker_++ % markers.size());
+    const Marker& marker = markers[index];
+    const bool is_repeat = laps > (marker.s < rail.patrol.s ? 1U : 0U);
+    if (marker.crossing == Crossing::backward || (marker.once && is_repeat)) return;
+    log.events.push_back({.time = now_,
+                          .kind = EventKind::marker,
+                          .index = index,
+                          .of = marker.name,
+                          .position = rail.track.point_at(marker.s)});
+}
+
+FlightLeg Pilot::line_after(double elapsed) const {
+    const MovingPoint ball = leg_.at(elapsed);
+    const Vec2 heading = leg_.direction(ball);
+    const bool keeps_velocity = leg_.is_line() || (leg_.swing && rules_.sling);
+    return {.start = leg_.start + elapsed,
+            .heading = heading,
+            .origin = ball.position,
+            .velocity = keeps_velocity ? ball.velocity : heading * speed_};
+}
+
+FlightLeg Pilot::orbit_after(double elapsed, double reel) const {
+    const Solid anchor = arena_->anchor(*anchor_);
+    const double start = leg_.start + elapsed;
+    const Vec2 arm = leg_.at(elapsed).position - anchor.center(start).position;
+    const double radius = std::max(arm.length(), tolerance());
+
+    if (!rules_.turn_rate) reel = std::clamp(reel, -0.9 * orbit_speed_, 0.9 * orbit_speed_);
+    const double tightest = std::max(
+        {rules_.reel.min_radius, 100 * tolerance(), anchor.radius + radius_ + tolerance()});
+    const double last_radius = reel < 0 ? tightest : rules_.reel.max_radius.value_or(never);
+    const double reeling = reel == 0 ? 0 : (last_radius - radius) / reel;
+    if (!(reeling > 0)) reel = 0;
+    const double tip_speed =
+        reel == 0 ? orbit_speed_ : std::sqrt(square(orbit_speed_) - square(reel));
+    return {.start = start,
+            .duration = reel == 0 ? never : reeling,
+            .heading = arm.normalized().perpendicular() * side_,
+            .origin = anchor.at,
+            .rail = anchor.rail != nullptr ? std::optional(*anchor.rail) : std::nullopt,
+            .rail_time = start,
+            .swing = Swing{.arm = arm.normalized(),
+                           .radius = radius,
+                           .side = side_,
+                           .reel = reel,
+                           .turn_rate = rules_.turn_rate.value_or(0),
+                           .tip_speed = rules_.turn_rate ? 0 : tip_speed}};
+}
+
+OrbiterSnapshot Pilot::snapshot(double time) const {
+    const double at = std::min(elapsed(time), leg_.duration);
+    const MovingPoint ball = leg_.at(at);
+    OrbiterSnapshot now{.position = ball.position,
+                        .velocity = ball.velocity + Vec2{},
+                        .direction = leg_.direction(ball) + Vec2{},
+                        .state = state_,
+                        .anchor = anchor_};
+    now.angle = now.direction.angle();
+    if (leg_.swing) {
+        now.orbit = {leg_.pivot(at).position, leg_.swing->radius_at(at)};
+        now.turn_rate = side_ * leg_.swing->rate_at(at);
+    } else if (state_ == OrbiterState::follow) {
+        const Rail& rail = *leg_.rail;
+        now.s = rail.patrol.wrap == Wrap::loop ? wrapped(rail.progress(at), rail.track.length())
+                                               : std::min(rail.progress(at), rail.track.length());
+    }
+    return now;
+}
+
+}  // namespace wend::detail

@@ -1,0 +1,33 @@
+#include "motion/orbit/rail.hpp"
+
+#include "track/track_data.hpp"
+
+namespace wend::detail {
+
+double Rail::top_speed(double time) const {
+    // What rounding puts a hair past the end has not stopped yet.
+    const double length = track.length();
+    const double past_end = patrol.speed > 0 ? progress(time) - length : -progress(time);
+    const bool stands = length == 0 || (patrol.wrap == Wrap::once && past_end > 1e-12 * length);
+    return stands ? 0 : std::abs(patrol.speed);
+}
+
+MovingPoint Rail::at(double time) const {
+    const TrackData& data = TrackData::of(track);
+    const double length = data.length();
+    double s = progress(time);
+    double speed = std::copysign(top_speed(time), patrol.speed);
+    if (patrol.wrap == Wrap::once || length == 0) {
+        s = confine(s, 0, length);
+    } else if (patrol.wrap == Wrap::loop) {
+        s = wrapped(s, length);
+    } else if (s = wrapped(s, 2 * length); s > length) {
+        s = 2 * length - s;
+        speed = -speed;
+    }
+    const PiecePlace place = data.place_of(s);
+    const PieceValue value = data.value_at(place);
+    return {data.position(place, value), value.tangent() * speed};
+}
+
+}  // namespace wend::detail
