@@ -73,6 +73,7 @@ void run(std::vector<std::string> arguments) {
     add_following_jobs(smooth);
     add_following_jobs(awkward);
     add_game_jobs(smooth);
+    add_orbit_jobs();
     RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
     benchmark::Shutdown();

@@ -80,6 +80,7 @@ add_library(wend STATIC
   motion/radar.cpp
   motion/road_cutter.cpp
   motion/routes.cpp
+  scene/orbits.cpp
   scene/scene.cpp
   scene/towers.cpp
   scene/world.cpp
@@ -104,6 +105,7 @@ if(WEND_BUILD_FORMATS)
     formats/files.cpp
     formats/formats.cpp
     formats/picture.cpp
+    formats/picture_orbits.cpp
     formats/recording.cpp
     formats/svg_canvas.cpp)
   add_library(wend::formats ALIAS wend_formats)

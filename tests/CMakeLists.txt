@@ -40,7 +40,7 @@ target_precompile_headers(wend_tests PRIVATE support/story.hpp)
 wend_add_tests(wend_allocation_tests motion/allocation_test.cpp)
 
 # The first C++ block of each of these pages, built as a game would build it.
-foreach(page README docs/followers docs/roads)
+foreach(page README docs/followers docs/roads docs/orbits)
   get_filename_component(name ${page} NAME)
   string(TOLOWER ${name} name)
   file(READ "${PROJECT_SOURCE_DIR}/${page}.md" text)
@@ -52,9 +52,11 @@ foreach(page README docs/followers docs/roads)
   wend_own_code(wend_${name})
 endforeach()
 
-add_executable(tower_defence "${PROJECT_SOURCE_DIR}/examples/tower_defence.cpp")
-target_link_libraries(tower_defence PRIVATE wend::formats)
-wend_own_code(tower_defence)
+foreach(example orbit_bot tower_defence)
+  add_executable(${example} "${PROJECT_SOURCE_DIR}/examples/${example}.cpp")
+  target_link_libraries(${example} PRIVATE wend::formats)
+  wend_own_code(${example})
+endforeach()
 
 # The command, and the project as a whole, are tested from outside by Node's test runner.
 file(GLOB node_tests CONFIGURE_DEPENDS */*.test.mjs)

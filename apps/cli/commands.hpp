@@ -23,6 +23,9 @@ struct Input {
 /// Loads, selects, populates and bakes, printing the warnings.
 Result<World> open(const Input& input);
 
+/// "2 paths, 1 follower", leaving out what there is none of.
+std::string contents_of(const Scene& scene);
+
 struct InfoRequest {
     bool json = false;
 };

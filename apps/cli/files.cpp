@@ -27,7 +27,7 @@ Status convert(const World& world, const std::string& output) {
     warn(overwrite_warnings(output));
     TRY(save_scene(output, world.scene()));
     Output out;
-    out.print("Wrote {} to {}\n", counted(world.tracks().size(), "path"), printable(output));
+    out.print("Wrote {} to {}\n", contents_of(world.scene()), printable(output));
     return out.flush();
 }
 
@@ -41,14 +41,17 @@ Status render(const World& world, const RenderRequest& request) {
 
     Output out;
     const std::string paths = counted(world.tracks().size(), "path");
-    if (picture->seconds > 0) {
+    const std::string events = counted(picture->events, "event");
+    if (picture->followers > 0 && picture->seconds > 0) {
         out.print("Walked {} along {} for {:.4g} s, with {}.\n",
-                  counted(picture->followers, "follower"), paths, picture->seconds,
-                  counted(picture->events, "event"));
+                  counted(picture->followers, "follower"), paths, picture->seconds, events);
+    } else if (picture->seconds > 0) {
+        out.print("Played {:.4g} s, with {}.\n", picture->seconds, events);
     }
-    out.print("Drew {} in {}, with a dot every {} units.{}\n", paths, printable(request.output),
-              picture->spacing,
-              picture->seconds > 0 ? " Open it in a browser to see them move." : "");
+    out.print(
+        "Drew {} in {}{}.{}\n", contents_of(world.scene()), printable(request.output),
+        world.tracks().empty() ? "" : fmt::format(", with a dot every {} units", picture->spacing),
+        picture->seconds > 0 ? " Open it in a browser to see them move." : "");
     return out.flush();
 }
 

@@ -78,8 +78,7 @@ void print_info_table(const World& world, Output& out) {
                   track.path().closed ? "yes" : "no", track.path().segment_count(),
                   track.markers().size(), track.length());
     }
-    out.print("\n{}, {}; y points {}; tolerance {}\n", counted(scene.paths.size(), "path"),
-              counted(scene.followers.size(), "follower"),
+    out.print("\n{}; y points {}; tolerance {}\n", contents_of(scene),
               scene.y_axis == YAxis::up ? "up" : "down", scene.tolerance);
 }
 
@@ -90,6 +89,20 @@ Result<std::vector<Sample>> take_samples(const Track& track, const SampleRequest
 }
 
 }  // namespace
+
+std::string contents_of(const Scene& scene) {
+    const std::initializer_list<std::pair<std::size_t, std::string_view>> kinds{
+        {scene.paths.size(), "path"},         {scene.followers.size(), "follower"},
+        {scene.waves.size(), "wave"},         {scene.towers.size(), "tower"},
+        {scene.anchors.size(), "anchor"},     {scene.obstacles.size(), "obstacle"},
+        {scene.walls.size(), "wall"},         {scene.finish_lines.size(), "finish line"},
+        {scene.corridor ? 1 : 0, "corridor"}, {scene.orbiters.size(), "orbiter"}};
+    std::vector<std::string> parts;
+    for (const auto& [count, noun] : kinds) {
+        if (count > 0) parts.push_back(counted(count, noun));
+    }
+    return parts.empty() ? "0 paths" : fmt::format("{}", fmt::join(parts, ", "));
+}
 
 Status info(const World& world, const InfoRequest& request) {
     Output out;

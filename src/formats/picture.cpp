@@ -1,12 +1,11 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <wend/formats/picture.hpp>
 #include <wend/track/sampling.hpp>
 
 #include "base/check.hpp"
 #include "base/text.hpp"
-#include "formats/recording.hpp"
+#include "formats/picture_orbits.hpp"
 
 namespace wend {
 namespace {
@@ -14,13 +13,6 @@ namespace {
 using namespace detail;
 
 constexpr std::size_t most_dots = 200'000;
-constexpr std::string_view ink = "#2b2a27";
-
-std::string_view colour_of(std::size_t path) {
-    constexpr std::array<std::string_view, 8> palette{"#1f6fb2", "#d1551a", "#1d8a5b", "#a23b8f",
-                                                      "#a87900", "#15879b", "#c2334d", "#5d54b5"};
-    return palette[path % palette.size()];
-}
 
 Box extent_of(const Scene& scene, const Recording& recording, bool with_handles) {
     Box box;
@@ -115,7 +107,9 @@ Result<Picture> draw_svg(const Scene& scene, const PictureOptions& options) {
     const Result<Recording> recording = record(scene, options.seconds);
     WEND_TRY(recording);
     const std::span<const Track> tracks = world->tracks();
-    SvgCanvas canvas(extent_of(scene, *recording, options.handles), scene.y_axis);
+    const Box extent = extent_of(scene, *recording, options.handles)
+                           .joined(extent_of_orbits(world->arena(), *recording));
+    SvgCanvas canvas(extent, scene.y_axis);
 
     double length = 0;
     for (const Track& track : tracks) length += track.length();
@@ -139,20 +133,27 @@ Result<Picture> draw_svg(const Scene& scene, const PictureOptions& options) {
     }
     draw_towers(canvas, scene.towers);
     const Timing timing{recording->seconds, scene.waves.empty() ? 0 : recording->seconds / 3};
+    WEND_TRY(draw_orbits(canvas, *world, *recording, extent, timing));
     for (const Trail& trail : recording->trails) {
         canvas.moving_dot(trail.moves, timing, 7,
                           {.fill = colour_of(trail.path), .stroke = "#fff", .width = 2});
     }
 
-    Picture picture{.bytes = canvas.finish("dots every " + to_text(spacing) + " units"),
-                    .spacing = spacing,
-                    .seconds = recording->seconds,
-                    .followers = recording->followers,
-                    .events = recording->events};
+    Picture picture{
+        .bytes = canvas.finish(tracks.empty() ? "" : "dots every " + to_text(spacing) + " units"),
+        .spacing = spacing,
+        .seconds = recording->seconds,
+        .followers = recording->followers,
+        .events = recording->events};
     if (recording->trails.size() < recording->followers) {
         picture.warnings.push_back({.cause = "only the first " +
                                              std::to_string(recording->trails.size()) +
                                              " followers are drawn"});
+    }
+    if (recording->flights.size() < scene.orbiters.size()) {
+        picture.warnings.push_back({.cause = "only the first " +
+                                             std::to_string(recording->flights.size()) +
+                                             " orbiters are drawn"});
     }
     return picture;
 }

@@ -9,6 +9,7 @@ namespace wend::detail {
 namespace {
 
 constexpr std::size_t most_trails = 300;
+constexpr std::size_t most_flight_events = 2000;
 constexpr int most_frames = 1200;
 constexpr double frames_a_second = 20;
 
@@ -23,6 +24,16 @@ void extend(Trail& trail, TimedPoint point) {
     }
 }
 
+/// Long enough after its last input to show where that leads.
+double time_to_show(const SceneOrbiter& orbiter) {
+    double last = 0;
+    for (const Hold& hold : orbiter.holds) last = std::max(last, hold.to);
+    for (const SceneOrbiterCommand& given : orbiter.commands) {
+        last = std::max(last, given.command.time.value_or(0));
+    }
+    return last > 0 ? last + 1 : 5;
+}
+
 /// Nobody is removed from the world, so a follower's slot is its row.
 class Recorder {
 public:
@@ -30,6 +41,7 @@ public:
         for (const SceneFollower& follower : world_.scene().followers) {
             add_trail(follower, follower.options);
         }
+        recording.flights.resize(std::min(world_.orbiters().size(), most_trails));
     }
 
     /// Returns whether everyone has had their turn.
@@ -48,7 +60,19 @@ public:
             const bool has_arrived = now.state == State::arrived || now.state == State::attack;
             is_over = is_over && (has_arrived || now.laps >= laps_to_show_[row]);
         }
+        for (std::size_t i = 0; i < world_.orbiters().size(); ++i) {
+            is_over = add_flight_frame(i, time) && is_over;
+        }
         return is_over;
+    }
+
+    Status trace_flights() {
+        for (std::size_t i = 0; i < recording.flights.size(); ++i) {
+            Result<Path> trail = world_.orbiters()[i].trail();
+            WEND_TRY(trail);
+            recording.flights[i].trail = std::move(*trail);
+        }
+        return {};
     }
 
     Recording recording;
@@ -60,6 +84,26 @@ private:
         const auto path = std::ranges::find(paths, who.path + who.road, &ScenePath::name);
         recording.trails.push_back({static_cast<std::size_t>(path - paths.begin()), {}});
         laps_to_show_.push_back(std::max(options.runs, options.wrap == Wrap::pingpong ? 2U : 1U));
+    }
+
+    bool add_flight_frame(std::size_t index, double time) {
+        const Orbiter& orbiter = world_.orbiters()[index];
+        recording.events += orbiter.events().size();
+        if (index >= recording.flights.size()) return true;
+
+        Flight& flight = recording.flights[index];
+        for (OrbiterEvent event : orbiter.events()) {
+            if (flight.events.size() == most_flight_events) break;
+            event.of = {};
+            flight.events.push_back(event);
+            flight.moves.push_back({event.time, event.position});
+        }
+        flight.moves.push_back({time, orbiter.position()});
+        const OrbiterState state = orbiter.snapshot().state;
+        const bool may_restart = !world_.scene().orbiters[index].commands.empty();
+        const bool has_stopped = state == OrbiterState::stopped || state == OrbiterState::finished;
+        return (has_stopped && !may_restart) ||
+               time >= time_to_show(world_.scene().orbiters[index]);
     }
 
     void note(const Event& event, double time) {
@@ -81,10 +125,11 @@ private:
 
 }  // namespace
 
-Result<Recording> record(const Scene& scene, std::optional<double> seconds) {
+Result<Recording> record(Scene scene, std::optional<double> seconds) {
     const double length = seconds.value_or(most_frames / frames_a_second);
     WEND_TRY(check_not_negative(length, "seconds"));
-    Result<World> world = play(scene);
+    for (SceneOrbiter& orbiter : scene.orbiters) orbiter.options.trail_seconds = length;
+    Result<World> world = play(std::move(scene));
     WEND_TRY(world);
 
     Recorder recorder(std::move(*world));
@@ -96,6 +141,7 @@ Result<Recording> record(const Scene& scene, std::optional<double> seconds) {
         WEND_TRY(is_over);
         if (*is_over && !seconds) break;
     }
+    WEND_TRY(recorder.trace_flights());
     return std::move(recorder.recording);
 }
 

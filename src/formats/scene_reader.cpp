@@ -56,6 +56,18 @@ Status read(const Json& json, Vec2& value, const Position& position) {
     return read(parts[1], value.y, position);
 }
 
+Status read(const Json& json, Hold& value, const Position& position) {
+    const std::vector<Json> parts = json.children();
+    if (!json.is(JsonKind::array) || parts.size() < 2 || parts.size() > 3) {
+        return json.error(
+            ErrorCode::wrong_type,
+            "expected two times and perhaps an anchor, [from, to] or [from, to, name]");
+    }
+    WEND_TRY(read(parts[0], value.from, position));
+    WEND_TRY(read(parts[1], value.to, position));
+    return parts.size() == 3 ? read(parts[2], value.anchor, position) : Status();
+}
+
 template <class Enum>
     requires std::is_enum_v<Enum>
 Status read(const Json& json, Enum& value, const Position& /*position*/) {

@@ -1,33 +1,16 @@
 #pragma once
 
-// The fields of the scene file, stated once for the reader and the writer. Each `describe` lists an
-// object's keys in the order they are written:
-//
-//   required  must be in the file
-//   always    has a default, but is written anyway
-//   optional  is written only when it is not the default
+// The scene file as a whole, its paths and its followers. See schema_terms.hpp.
 
-#include <array>
-#include <concepts>
-#include <string_view>
-#include <type_traits>
 #include <wend/scene/scene.hpp>
 #include <wend/shaping/shapes.hpp>
+
+#include "formats/schema_orbits.hpp"
 
 namespace wend::detail {
 
 inline constexpr int scene_file_version = 1;
 
-/// `Wanted`, const or not.
-template <class T, class Wanted>
-concept Is = std::same_as<std::remove_const_t<T>, Wanted>;
-
-template <class... Words>
-constexpr std::array<std::string_view, sizeof...(Words)> words(Words... each) {
-    return {each...};
-}
-
-// The words for each enum, in the order of its values.
 constexpr auto words_for(YAxis /*tag*/) { return words("down", "up"); }
 constexpr auto words_for(KnotMode /*tag*/) {
     return words("free", "corner", "aligned", "mirrored", "auto");
@@ -257,11 +240,18 @@ void describe(auto& field, Is<Scene> auto& scene) {
     field.optional("network", scene.network);
     field.optional("waves", scene.waves);
     field.optional("towers", scene.towers);
+    field.optional("anchors", scene.anchors);
+    field.optional("obstacles", scene.obstacles);
+    field.optional("walls", scene.walls);
+    field.optional("finishLines", scene.finish_lines);
+    field.optional("corridor", scene.corridor);
+    field.optional("orbiters", scene.orbiters);
 }
 
 /// What is written as a JSON object.
 template <class T>
-concept Described = std::is_class_v<T> && std::is_aggregate_v<T> && !std::same_as<T, Vec2>;
+concept Described = std::is_class_v<T> && std::is_aggregate_v<T> && !std::same_as<T, Vec2> &&
+                    !std::same_as<T, Hold>;
 
 /// An element that keeps the unknown keys found in it and in its parts.
 template <class T>

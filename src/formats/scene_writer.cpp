@@ -55,6 +55,11 @@ std::string write(Vec2 value, const Cursor& cursor) {
     return '[' + write(value.x, cursor) + ", " + write(value.y, cursor) + ']';
 }
 
+std::string write(const Hold& value, const Cursor& cursor) {
+    return '[' + write(value.from, cursor) + ", " + write(value.to, cursor) +
+           (value.anchor.empty() ? "" : ", " + json_string(value.anchor)) + ']';
+}
+
 template <class Enum>
     requires std::is_enum_v<Enum>
 std::string write(Enum value, const Cursor& cursor) {
@@ -132,7 +137,10 @@ std::vector<Member> members_worth_writing(const T& object, const Cursor& cursor)
     std::vector<Member> members;
     for (Member& member : given.members) {
         const auto usual = std::ranges::find(defaults.members, member.key, &Member::key);
-        const bool is_usual = usual != defaults.members.end() && usual->text == member.text;
+        // A key that only some kinds of command have is not among the defaults.
+        const bool is_usual = usual != defaults.members.end()
+                                  ? usual->text == member.text
+                                  : member.text == "null" || member.text == R"("")";
         if (!member.is_optional || !is_usual) members.push_back(std::move(member));
     }
     const auto [first, last] = cursor.unknown->equal_range(cursor.owner);

@@ -3,6 +3,7 @@
 #include <utf8/unchecked.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -54,6 +55,12 @@ std::string escaped(std::string_view given) {
 }
 
 }  // namespace
+
+std::string_view colour_of(std::size_t index) {
+    constexpr std::array<std::string_view, 8> palette{"#1f6fb2", "#d1551a", "#1d8a5b", "#a23b8f",
+                                                      "#a87900", "#15879b", "#c2334d", "#5d54b5"};
+    return palette[index % palette.size()];
+}
 
 SvgCanvas::SvgCanvas(const Box& content, YAxis y_axis) : y_sign_(y_axis == YAxis::up ? -1 : 1) {
     const Vec2 extent = content.empty() ? Vec2{} : content.max - content.min;

@@ -8,6 +8,11 @@
 
 namespace wend::detail {
 
+inline constexpr std::string_view ink = "#2b2a27";
+
+/// Tells apart the paths of a scene, or its movers.
+std::string_view colour_of(std::size_t index);
+
 struct Paint {
     std::string_view fill = "none";
     std::string_view stroke = "none";

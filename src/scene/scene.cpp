@@ -32,6 +32,19 @@ Result<Scene> select_paths(Scene scene, std::span<const std::string> names) {
         if (goes) gone.insert(follower.name);
         return goes;
     });
+
+    std::set<std::string> lost_anchors;
+    std::erase_if(scene.anchors, [&](const SceneAnchor& anchor) {
+        return is_lost(anchor.path) && lost_anchors.insert(anchor.name).second;
+    });
+    std::erase_if(scene.orbiters, [&](const SceneOrbiter& orbiter) {
+        const auto names_lost_anchor = [&](const auto& input) {
+            return lost_anchors.contains(input.anchor);
+        };
+        return std::ranges::any_of(orbiter.holds, names_lost_anchor) ||
+               std::ranges::any_of(orbiter.commands, names_lost_anchor) ||
+               std::ranges::any_of(orbiter.commands, is_lost, &SceneOrbiterCommand::path);
+    });
     return scene;
 }
 

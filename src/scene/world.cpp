@@ -2,6 +2,8 @@
 
 #include "base/names.hpp"
 #include "motion/crowd_core.hpp"
+#include "motion/orbit/orbiter_core.hpp"
+#include "scene/orbits.hpp"
 #include "scene/towers.hpp"
 
 namespace wend {
@@ -18,23 +20,21 @@ struct World::Self {
 
     Scene scene;
     Crowd crowd;
-    NameIndex path_names;
+    BakedPaths paths;
     NameIndex follower_names;
-    std::vector<Track> tracks;
     std::optional<Network> network;
     Towers towers;
     std::vector<FollowerId> ids;  ///< Of the scene's followers. Each one's slot is its index.
     std::vector<Member> members;  ///< Of its waves, by slot.
     UniqueNames member_names;
+    std::optional<Arena> arena;
+    NameIndex orbiter_names;
+    std::vector<Orbiter> orbiters;
 
     Status start() {
-        WEND_TRY(check_tolerance(scene.tolerance));
-        WEND_TRY(path_names.fill(scene.paths, "path"));
+        WEND_TRY(paths.set_up(scene));
         WEND_TRY(follower_names.fill(scene.followers, "follower"));
         WEND_TRY(NameIndex().fill(scene.waves, "wave"));
-        for (const ScenePath& path : scene.paths) {
-            WEND_TRY_WITHIN(element("paths", tracks.size()), add_track(path));
-        }
         WEND_TRY_WITHIN("network", add_network(scene.network));
         for (std::size_t i = 0; i < scene.followers.size(); ++i) {
             WEND_TRY_WITHIN(element("followers", i), add_follower(scene.followers[i]));
@@ -43,20 +43,20 @@ struct World::Self {
         for (std::size_t i = 0; i < scene.waves.size(); ++i) {
             WEND_TRY_WITHIN(element("waves", i), add_wave(scene.waves[i]));
         }
-        return towers.set_up(scene.towers);
+        WEND_TRY(towers.set_up(scene.towers));
+        return add_orbiters();
     }
 
-    Result<Track> track(std::string_view name) const {
-        const auto index = path_names.find(name);
-        WEND_TRY(index);
-        return tracks[*index];
-    }
-
-    Status add_track(const ScenePath& path) {
-        WEND_TRY(NameIndex().fill(path.markers, "marker"));
-        const auto baked = bake(path.path, {.tolerance = scene.tolerance, .markers = path.markers});
+    Status add_orbiters() {
+        const Result<Arena> baked = arena_of(scene, paths);
         WEND_TRY(baked);
-        tracks.push_back(*baked);
+        arena = *baked;
+        WEND_TRY(orbiter_names.fill(scene.orbiters, "orbiter"));
+        for (const SceneOrbiter& given : scene.orbiters) {
+            Result<Orbiter> orbiter = launch_in_scene(given, *arena, paths);
+            WEND_TRY_WITHIN(element("orbiters", orbiters.size()), orbiter);
+            orbiters.push_back(std::move(*orbiter));
+        }
         return {};
     }
 
@@ -64,7 +64,7 @@ struct World::Self {
         if (given == SceneNetwork{}) return {};
         std::vector<Road> roads;
         for (const SceneRoad& road : given.roads) {
-            const Result<Track> found = track(road.path);
+            const Result<Track> found = paths.find(road.path);
             WEND_TRY_WITHIN(element("roads", roads.size()) + ".path", found);
             roads.push_back({road.path, *found, road.two_way});
         }
@@ -85,7 +85,7 @@ struct World::Self {
             return Error(ErrorCode::missing, "", R"(needs either a "path" or a "road")");
         }
         if (road.empty()) {
-            const Result<Track> found = track(path);
+            const Result<Track> found = paths.find(path);
             WEND_TRY_WITHIN("path", found);
             return Start{.ground = {.track = *found}};
         }
@@ -119,7 +119,7 @@ struct World::Self {
     Status send(FollowerId id, const SceneCommand& given) {
         Command command = given.command;
         if (command.kind == Command::Kind::set_track) {
-            const Result<Track> found = track(given.path);
+            const Result<Track> found = paths.find(given.path);
             WEND_TRY_WITHIN("path", found);
             command.track = *found;
         }
@@ -135,14 +135,27 @@ struct World::Self {
 
     Status advance(const Result<Clock>& later) {
         WEND_TRY(later);
-        WEND_TRY(towers.advance(crowd, *later));
+        Status outcome;
+        std::size_t rehearsed = 0;
+        while (outcome && rehearsed < orbiters.size()) {
+            outcome = OrbiterCore::of(orbiters[rehearsed++]).rehearse(*later);
+            if (!outcome) outcome = outcome.error().within(element("orbiters", rehearsed - 1));
+        }
+        if (outcome) outcome = towers.advance(crowd, *later);
+        for (Orbiter& orbiter : std::span(orbiters).first(rehearsed)) {
+            outcome ? OrbiterCore::of(orbiter).commit(*later) : OrbiterCore::of(orbiter).call_off();
+        }
+        if (outcome) name_newcomers();
+        return outcome;
+    }
+
+    void name_newcomers() {
         for (const Event& event : scene.waves.empty() ? std::span<const Event>() : crowd.events()) {
             if (event.kind != EventKind::spawn || event.index >= scene.waves.size()) continue;
             if (members.size() <= event.follower.slot) members.resize(event.follower.slot + 1);
             members[event.follower.slot] = {event.follower,
                                             member_names.claim(scene.waves[event.index].name)};
         }
-        return {};
     }
 };
 
@@ -173,9 +186,9 @@ std::span<const TowerShot> World::shots() const noexcept { return self_->towers.
 
 const Scene& World::scene() const noexcept { return self_->scene; }
 
-std::span<const Track> World::tracks() const noexcept { return self_->tracks; }
+std::span<const Track> World::tracks() const noexcept { return self_->paths.all(); }
 
-Result<Track> World::track(std::string_view name) const { return self_->track(name); }
+Result<Track> World::track(std::string_view name) const { return self_->paths.find(name); }
 
 const std::optional<Network>& World::network() const noexcept { return self_->network; }
 
@@ -197,6 +210,16 @@ std::string_view World::name_of(FollowerId id) const noexcept {
         return self_->members[id.slot].name;
     }
     return {};
+}
+
+const Arena& World::arena() const noexcept { return *self_->arena; }
+
+std::span<Orbiter> World::orbiters() noexcept { return self_->orbiters; }
+
+std::span<const Orbiter> World::orbiters() const noexcept { return self_->orbiters; }
+
+Result<std::size_t> World::find_orbiter(std::string_view name) const {
+    return self_->orbiter_names.find(name);
 }
 
 }  // namespace wend

@@ -86,6 +86,29 @@ TEST(Frames, DoNotAllocateWithTowersAndQueues) {
               }));
 }
 
+TEST(Frames, DoNotAllocateForOrbiters) {
+    const Arena arena = must(bake_arena({.anchors = {{.radius = 9,
+                                                      .on_hit = OnHit::bounce,
+                                                      .track = track_of("M0 99H200"),
+                                                      .patrol = {.wrap = Wrap::pingpong}}},
+                                         .corridor = Corridor{.on_hit = OnHit::bounce}}));
+    Orbiter ship = must(launch(arena, {.velocity = {400, 90},
+                                       .radius = 5,
+                                       .rules = {.reel = {.speed = -20}},
+                                       .trail_seconds = 1}));
+    FlightForecast forecast;
+    EXPECT_EQ(0U, allocations_when_warm([&] {
+                  for (int frame = 0; frame < 4000; ++frame) {
+                      if (frame % 50 == 0) must(ship.send(OrbiterCommand::press()));
+                      if (frame % 50 == 0)
+                          must(ship.send(OrbiterCommand::release().at(ship.time() + 0.5)));
+                      must(ship.step(1.0 / 64));
+                      must(ship.predict_flight(0.5, forecast));
+                      EXPECT_TRUE(ship.predict_hook());
+                  }
+              }));
+}
+
 TEST(Frames, DoNotAllocate) {
     const Track track = track_of("M0 0H100V100H0Z", {{"gate", 30}});
     Follower follower = must(follow(track, {.wrap = Wrap::loop}));

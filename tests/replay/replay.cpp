@@ -89,6 +89,28 @@ void hash_level(Hash& hash, Random& random, Simd simd) {
     }
 }
 
+constexpr std::string_view orbit_level = R"({ "wend": 1,
+  "paths": [ { "name": "rail", "d": "M100 -200C300 -90 0 90 400 200", "markers": [ { "s": 300 } ] } ],
+  "anchors": [ { "path": "rail", "speed": 77, "wrap": "pingpong", "radius": 20, "onHit": "bounce" } ],
+  "corridor": { "seed": 5, "direction": [9, 1], "onHit": "bounce" },
+  "orbiters": [
+    { "velocity": [410, 90], "radius": 7, "choose": "best", "reel": { "speed": -31 },
+      "holds": [[0.1, 3.3], [3.5, 6], [7, 9.1]], "commands": [ { "time": 10, "do": "join", "path": "rail" } ] },
+    { "velocity": [200, -70], "preset": "simple", "wallGrace": 0.2, "holds": [[0.3, 5], [6, 11]] } ] })";
+
+void hash_orbits(Hash& hash, Random& random) {
+    World world = *checked(play(checked(read_scene_file(orbit_level))->scene));
+    while (world.time() < 20) {
+        checked(world.step(random.between(0, 0.2)));
+        for (const Orbiter& ship : world.orbiters()) {
+            const OrbiterSnapshot now = ship.snapshot();
+            hash.add({now.position.x, now.position.y, now.angle,
+                      ship.release_time({900, 0}).value_or(0)});
+            for (const OrbiterEvent& event : ship.events()) hash.add({event.time, event.normal.x});
+        }
+    }
+}
+
 std::uint64_t replay(Simd simd) {
     Random random(2026);
     Scene scene = checked(read_scene_file(level))->scene;
@@ -105,6 +127,7 @@ std::uint64_t replay(Simd simd) {
         hash_frame(hash, world.crowd());
     }
     hash_level(hash, random, simd);
+    hash_orbits(hash, random);
     return hash.value();
 }
 

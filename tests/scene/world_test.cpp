@@ -57,5 +57,23 @@ TEST(Scene, PopulatesEachPathEvenlyUnderNewNames) {
     EXPECT_TRUE(fails(populate(two_roads(), {.count = 1'000'000'000}), ErrorCode::limit));
 }
 
+TEST(World, CallsOffTheOrbitersWhenTheCrowdCannotStep) {
+    World world = must(play({.paths = {{.name = "ring", .path = circle_path(1)}},
+                             .followers = {{.name = "blur",
+                                            .path = "ring",
+                                            .options = {.speed = 1e6, .wrap = Wrap::loop}}},
+                             .anchors = {{.name = "peg"}},
+                             .orbiters = {{.name = "ship",
+                                           .options = {.at = {100, -300}, .velocity = {0, 300}},
+                                           .holds = {{0.5, 2}}}}}));
+    EXPECT_TRUE(fails(world.advance_to(1e6), ErrorCode::limit));
+    const Orbiter& ship = world.orbiters()[must(world.find_orbiter("ship"))];
+    EXPECT_EQ(ship.time(), 0);
+    must(world.advance_to(1));
+    ASSERT_EQ(ship.events().size(), 1U);
+    EXPECT_EQ(ship.events()[0].kind, EventKind::hook);
+    EXPECT_TRUE(near(ship.position(), {100, 0}, 1e-12));
+}
+
 }  // namespace
 }  // namespace wend::test

@@ -11,8 +11,8 @@ namespace wend {
 
 struct PictureOptions {
     std::optional<double> spacing{};  ///< Between dots. By default a round number that suits.
-    /// How long followers move before the animation repeats. By default until the last has run its
-    /// path once, up to a minute.
+    /// How long things move before the animation repeats. By default until each follower has run
+    /// its path once and each orbiter has had its last input, up to a minute.
     std::optional<double> seconds{};
     bool handles = true;
 };
@@ -26,8 +26,9 @@ struct Picture {
     std::vector<Warning> warnings{};
 };
 
-/// Draws paths, names, knots, handles, markers, junctions, towers and evenly spaced dots. Followers
-/// move in a browser, and stand still in viewers that do not animate.
+/// Draws paths, names, knots, handles, markers, junctions, towers and evenly spaced dots, and the
+/// arena with each orbiter's trail. Things move in a browser, and stand still in viewers that do
+/// not animate.
 Result<Picture> draw_svg(const Scene& scene, const PictureOptions& options = {});
 
 }  // namespace wend

@@ -87,7 +87,8 @@ struct Corridor {
     /// 0.5 widths apart, give or take three tenths of that. They keep to the middle 60%.
     double difficulty = 0.5;
     double width = 600;
-    Vec2 start{};  ///< On the middle line. The first anchor is about two gaps on.
+    /// On the middle line. The first anchor is about two gaps on, and well clear of that line.
+    Vec2 start{};
     Vec2 direction{1, 0};
     OnHit on_hit = OnHit::stop;  ///< For its anchors and its walls.
 

@@ -7,21 +7,13 @@
 #include <wend/geometry/path.hpp>
 #include <wend/motion/crowd.hpp>
 #include <wend/motion/radar.hpp>
+#include <wend/scene/scene_orbits.hpp>
 #include <wend/track/track.hpp>
 
 namespace wend {
 
 /// Which way y points on screen. It is a label: no arithmetic depends on it.
 enum class YAxis { down, up };
-
-/// A key of a scene file that this version does not know, kept so that saving loses nothing.
-struct UnknownKey {
-    std::string owner{};  ///< Where it stands inside its element, such as "knots[2]". Often empty.
-    std::string key{};
-    std::string json{};
-
-    friend bool operator==(const UnknownKey&, const UnknownKey&) = default;
-};
 
 struct ScenePath {
     std::string name{};
@@ -110,6 +102,12 @@ struct Scene {
     SceneNetwork network{};
     std::vector<SceneWave> waves{};
     std::vector<Tower> towers{};
+    std::vector<SceneAnchor> anchors{};
+    std::vector<Obstacle> obstacles{};
+    std::vector<Wall> walls{};
+    std::vector<FinishLine> finish_lines{};
+    std::optional<Corridor> corridor{};
+    std::vector<SceneOrbiter> orbiters{};
     std::vector<UnknownKey> unknown_keys{};
 
     friend bool operator==(const Scene&, const Scene&) = default;

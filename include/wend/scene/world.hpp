@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 #include <wend/motion/crowd.hpp>
+#include <wend/motion/orbiter.hpp>
 #include <wend/scene/scene.hpp>
 
 namespace wend {
@@ -17,7 +18,8 @@ struct TowerShot {
     std::uint32_t in_range = 0;  ///< How many it had to choose from.
 };
 
-/// A scene in play: its paths baked, its followers in a crowd, and its towers firing.
+/// A scene in play: its paths baked, its followers in a crowd, its towers firing and its orbiters
+/// flying. A step that fails changes none of them.
 class World {
 public:
     World(const World&) = delete;
@@ -30,7 +32,7 @@ public:
     Status advance_to(double time);
 
     [[nodiscard]] double time() const noexcept;
-    /// Those of the latest step.
+    /// The followers' events of the latest step. Each orbiter has its own.
     [[nodiscard]] std::span<const Event> events() const noexcept;
     /// Those of the latest step, in order of time and then of tower. A tower looks after the events
     /// of its instant.
@@ -53,6 +55,12 @@ public:
     Result<FollowerId> follower(std::string_view name) const;
     /// Empty for a follower that did not come from the scene.
     [[nodiscard]] std::string_view name_of(FollowerId id) const noexcept;
+
+    [[nodiscard]] const Arena& arena() const noexcept;
+    /// In the scene's order. A game may send them commands, but steps them through the world.
+    [[nodiscard]] std::span<Orbiter> orbiters() noexcept;
+    [[nodiscard]] std::span<const Orbiter> orbiters() const noexcept;
+    Result<std::size_t> find_orbiter(std::string_view name) const;
 
 private:
     struct Self;

@@ -38,8 +38,10 @@ CorridorPlan::CorridorPlan(const Corridor& corridor)
 Circle CorridorPlan::anchor(std::uint32_t number) const {
     Dice dice(seed_, number);
     const double gaps = gaps_to_first_anchor + number + dice.between(-1, 1) * stray_in_gaps;
-    const double aside = dice.between(-1, 1) * stray_in_widths * width_;
-    return {middle_at(gaps) + along_.perpendicular() * aside, radius_};
+    double aside = dice.between(-1, 1);
+    // Before the first anchor there is nothing to steer by.
+    if (number == 0) aside = (aside + std::copysign(1, aside)) / 2;
+    return {middle_at(gaps) + along_.perpendicular() * (aside * stray_in_widths * width_), radius_};
 }
 
 std::array<Wall, 3> CorridorPlan::walls(const Corridor& corridor) const {
