@@ -45,7 +45,8 @@ void Pilot::run_until(double time, FlightLog& log) {
             std::min({hit_time, marker, grace_end_, hook_time_, leg_end, unsearched});
         if (next > horizon(time)) return;
 
-        now_ = std::max(now_, next);
+        // A hair after the latest change is the same instant, whether or not a step ends on it.
+        if (next > horizon(now_)) now_ = next;
         if (next == hit_time) {
             hit(Contact(*contact_), log);
         } else if (next == marker) {
