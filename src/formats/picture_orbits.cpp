@@ -72,8 +72,9 @@ Status draw_anchors(SvgCanvas& canvas, const Arena& arena, const Box& extent,
         } else {
             canvas.dots({&disc.center, 1}, radius, {.fill = ink});
         }
-        if (shown.size() <= most_named_anchors)
-            canvas.label(disc.center, arena.anchor_name(index), ink);
+        if (index < listed.size() && listed.size() <= most_named_anchors) {
+            canvas.label(disc.center, listed[index].name, ink);
+        }
     }
     return {};
 }

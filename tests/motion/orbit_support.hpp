@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <limits>
-#include <tuple>
 #include <utility>
 
 #include "support/story.hpp"
@@ -54,13 +53,6 @@ inline Flight fly(Orbiter& orbiter, const std::vector<double>& times) {
 }
 
 inline Flight fly(Orbiter& orbiter, double time) { return fly(orbiter, std::vector{time}); }
-
-inline auto fields(const Circle& circle) { return std::tuple{circle.center, circle.radius}; }
-
-inline auto fields(const OrbiterSnapshot& of) {
-    return std::tuple{of.position, of.velocity,      of.direction, of.angle, of.state,
-                      of.anchor,   fields(of.orbit), of.turn_rate, of.s};
-}
 
 /// What a copy comes to.
 inline OrbiterSnapshot later(Orbiter orbiter, double time) {

@@ -17,7 +17,7 @@ struct ArenaData;
 
 /// What a hit does to an orbiter. Each raises a `hit` event.
 enum class OnHit : std::uint8_t {
-    stop,
+    stop,    ///< It drops its anchor or its track, with no event but the hit.
     bounce,  ///< Like a mirror, with no loss of speed. It lets go of its anchor or its track.
     report,  ///< Nothing more: it passes through.
 };
@@ -83,8 +83,8 @@ struct FinishLine {
 struct Corridor {
     std::string name = "course";
     std::uint32_t seed = 0;
-    /// From 0 to 1. Anchors grow from 1.5% to 5% of the width in radius, and close up from 0.8 to
-    /// 0.5 widths apart, give or take three tenths of that. They keep to the middle 60%.
+    /// From 0 to 1. Anchors grow from 1.5% to 5% of the width in radius, and their mean gap falls
+    /// from 0.8 to 0.5 widths. Each gap is within 30% of the mean. They keep to the middle 60%.
     double difficulty = 0.5;
     double width = 600;
     /// On the middle line. The first anchor is about two gaps on, and well clear of that line.

@@ -108,6 +108,7 @@ public:
     // Predictions take no account of commands that are still to act.
 
     /// The anchor that a press would take now, after letting go of any other. Empty for a miss.
+    /// Only Choose::best looks at what is in the way.
     [[nodiscard]] std::optional<HookForecast> predict_hook() const noexcept;
     /// Replaces the contents of `out` with the next `seconds` after letting go now.
     Status predict_flight(double seconds, FlightForecast& out) const;

@@ -110,7 +110,7 @@ struct OrbiterCommand {
     /// follows it forward, raising its markers: round and round a closed track, or off the end of
     /// an open one. If no curve can be baked, it raises `miss` and carries on as it was.
     [[nodiscard]] static OrbiterCommand join(const Track& track, const Approach& approach = {});
-    /// Jumps onto the track at `s`, and follows it as after `join`.
+    /// Jumps onto the track at `s`, with no event, and follows it as after `join`.
     [[nodiscard]] static OrbiterCommand place(const Track& track, double s = 0);
     /// Flies off its track, or off the curve to it, with the velocity that it has.
     [[nodiscard]] static OrbiterCommand leave();

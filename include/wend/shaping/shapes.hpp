@@ -52,7 +52,7 @@ Result<Path> spiral(const Spiral& shape, double tolerance = default_tolerance);
 Result<Path> arc_between(Vec2 from, Vec2 to, double height);
 
 /// The shortest way from one place and heading to another by a turn, a straight and a turn, with
-/// turns of this radius (Dubins, 1957). It has no corner or cusp, wherever the two are.
+/// turns of this radius. It has no corner or cusp, wherever the two are.
 Result<Path> turn_between(const Ray& start, const Ray& end, double radius,
                           double tolerance = default_tolerance);
 
