@@ -5,15 +5,13 @@
 #include <vector>
 #include <wend/base/limits.hpp>
 #include <wend/geometry/path.hpp>
+#include <wend/geometry/y_axis.hpp>
 #include <wend/motion/crowd.hpp>
 #include <wend/motion/radar.hpp>
 #include <wend/scene/scene_orbits.hpp>
 #include <wend/track/track.hpp>
 
 namespace wend {
-
-/// Which way y points on screen. It is a label: no arithmetic depends on it.
-enum class YAxis { down, up };
 
 struct ScenePath {
     std::string name{};

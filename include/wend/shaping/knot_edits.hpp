@@ -1,0 +1,24 @@
+#pragma once
+
+// Edits that keep each knot's mode:
+//
+//   free, corner  the handles are independent
+//   aligned       they lie on one line, and each has its own length
+//   mirrored      they are opposite
+//   automatic     they follow the neighbouring knots; dragging one makes the knot aligned
+
+#include <wend/base/result.hpp>
+#include <wend/geometry/path.hpp>
+
+namespace wend {
+
+enum class Handle { in, out };
+
+/// `tip` is a point, not an offset.
+Status drag_handle(Path& path, std::size_t knot, Handle handle, Vec2 tip);
+/// Its handles go with it.
+Status drag_knot(Path& path, std::size_t knot, Vec2 to);
+/// Moves the handles as little as the mode needs.
+Status set_knot_mode(Path& path, std::size_t knot, KnotMode mode);
+
+}  // namespace wend

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+#include <wend/terrain/ground.hpp>
+
+namespace wend {
+
+/// Something of the game's own that comes with a preset.
+struct Prop {
+    std::string name{};
+    Vec2 at{};  ///< In the coordinates of the preset's path, or of the chunk.
+    double angle = 0;
+
+    friend bool operator==(const Prop&, const Prop&) = default;
+};
+
+/// When a preset or a kind of hills is picked.
+struct PieceRules {
+    double weight = 1;
+    /// The names or tags of what may follow it. By default, anything.
+    std::vector<std::string> next{};
+    std::vector<std::string> tags{};  ///< They are also the game's to read.
+
+    friend bool operator==(const PieceRules&, const PieceRules&) = default;
+};
+
+/// A drawn piece of ground. `join` makes a path from a plain list of cubics.
+struct Preset {
+    std::string name{};
+    /// Open. It is moved so that its left end meets the piece before, and mended to G2 but for
+    /// its `corner` knots.
+    Path path{};
+    PieceRules rules{};
+    std::vector<Prop> props{};
+    double gap = 0;  ///< Open air after it.
+};
+
+/// Pieces made from the seed, each different.
+struct Hills {
+    std::string name = "hills";
+    PieceRules rules{};
+    /// From 0 to 1. Hills grow higher and steeper with it, and gaps likelier and wider.
+    double difficulty = 0.5;
+    double length = 2000;  ///< In x, of each piece.
+    /// From crest to crest, on average. By default, a third of the length. Heights and gaps follow.
+    std::optional<double> wavelength{};
+    double descent = 0;  ///< How far it goes down for each unit along. Negative climbs.
+    /// That a piece ends in a ramp and a gap. By default, a third of the difficulty.
+    std::optional<double> gap_chance{};
+
+    friend bool operator==(const Hills&, const Hills&) = default;
+};
+
+struct StreamOptions {
+    std::uint32_t seed = 0;
+    std::vector<Preset> presets{};
+    std::vector<Hills> hills{};
+    std::string first{};  ///< The name or tag of the piece to start with. By default, any.
+    Vec2 start{};         ///< It runs from here toward +x.
+    /// How far each chunk is filled below its lowest point. By default, half the widest piece.
+    std::optional<double> depth{};
+    YAxis y_axis = YAxis::down;
+    double tolerance = default_tolerance;
+    std::optional<double> flatness{};
+};
+
+/// One piece of endless ground. It is the same whenever it is handed out.
+struct Chunk {
+    std::uint64_t number = 0;
+    /// Where its (0, 0), the start of its path, is in the world. Unless there is a gap, the origin
+    /// plus the end of its path is exactly the next origin.
+    Vec2 origin{};
+    Ground ground;
+    /// Of its preset or hills. Both last as long as any copy of the stream.
+    std::string_view name{};
+    std::span<const std::string> tags{};
+    std::vector<Prop> props{};
+    double gap = 0;  ///< Open air after it.
+};
+
+/// Endless ground, G2 at each seam, around a window that the game moves. The seed alone settles the
+/// ground: the window may jump or go back. Memory does not grow with distance.
+class GroundStream {
+public:
+    GroundStream(const GroundStream& other);
+    GroundStream(GroundStream&& other) noexcept;
+    GroundStream& operator=(const GroundStream& other);
+    GroundStream& operator=(GroundStream&& other) noexcept;
+    ~GroundStream();
+
+    /// Keeps the chunks that reach into this range of x, each with the gap after it. Takes no
+    /// memory unless one arrives.
+    Status set_window(double from_x, double to_x);
+
+    /// In order. All three are valid until the window next moves.
+    [[nodiscard]] std::span<const Chunk> chunks() const noexcept;
+    /// The chunks that the latest move brought, and the numbers of those that it took away.
+    [[nodiscard]] std::span<const Chunk> arrived() const noexcept;
+    [[nodiscard]] std::span<const std::uint64_t> retired() const noexcept;
+
+    /// As given.
+    [[nodiscard]] const StreamOptions& options() const noexcept;
+
+    // As for Ground, over the chunks in the window. Positions are the world's, and `s` counts from
+    // the start of the stream.
+    [[nodiscard]] std::optional<GroundPoint> top_at(
+        double x, std::optional<double> from_y = {}) const noexcept;
+    Result<std::optional<GroundHit>> cast(const Cast& cast) const;
+
+private:
+    struct Self;
+    friend Result<GroundStream> stream_ground(StreamOptions options);
+    explicit GroundStream(std::unique_ptr<Self> self) noexcept;
+
+    std::unique_ptr<Self> self_;
+};
+
+/// Its window starts out empty. Fails, saying where, if there is nothing to pick from, a rule names
+/// nothing or leads to a dead end, or a preset cannot be ground.
+Result<GroundStream> stream_ground(StreamOptions options);
+
+}  // namespace wend
