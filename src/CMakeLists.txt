@@ -80,6 +80,8 @@ add_library(wend STATIC
   motion/radar.cpp
   motion/road_cutter.cpp
   motion/routes.cpp
+  terrain/cast.cpp
+  terrain/ray.cpp
   scene/orbits.cpp
   scene/scene.cpp
   scene/towers.cpp

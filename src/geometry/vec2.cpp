@@ -34,4 +34,10 @@ Status detail::check_point(Vec2 point, std::string_view place) {
     return check_number(point.y, place);
 }
 
+Status detail::check_direction(Vec2 direction, std::string_view place) {
+    WEND_TRY(check_point(direction, place));
+    if (direction != Vec2{}) return {};
+    return Error(ErrorCode::bad_value, std::string(place), "must not be (0, 0)");
+}
+
 }  // namespace wend

@@ -41,6 +41,8 @@ inline double wrapped(double x, double period) {
 }
 
 Status check_point(Vec2 point, std::string_view place);
+/// Of any length but 0.
+Status check_direction(Vec2 direction, std::string_view place);
 
 }  // namespace detail
 }  // namespace wend

@@ -65,9 +65,7 @@ void append_turn(Path& path, Vec2 direction, double turn, double radius, double 
 
 Status check_ray(const Ray& ray) {
     WEND_TRY(check_point(ray.from, "from"));
-    WEND_TRY(check_point(ray.direction, "direction"));
-    if (ray.direction != Vec2{}) return {};
-    return Error(ErrorCode::bad_value, "direction", "must not be (0, 0)");
+    return check_direction(ray.direction, "direction");
 }
 
 }  // namespace

@@ -19,6 +19,8 @@ public:
     /// For anything else that is listed with neighbours together. Each box counts as a segment.
     explicit SegmentTree(std::span<const Box> leaves);
 
+    [[nodiscard]] Box bounds() const { return boxes_.empty() ? Box{} : boxes_.front(); }
+
     /// Calls `visit(segment)` for each segment that may come within reach of `point`, the nearer
     /// first. `reach_squared` is read anew each time, so `visit` may lower it.
     template <class Visit>

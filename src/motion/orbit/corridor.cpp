@@ -22,9 +22,7 @@ Status CorridorPlan::check(const Corridor& corridor) {
     }
     WEND_TRY(check_positive(corridor.width, "width"));
     WEND_TRY(check_point(corridor.start, "start"));
-    WEND_TRY(check_point(corridor.direction, "direction"));
-    if (corridor.direction != Vec2{}) return {};
-    return Error(ErrorCode::bad_value, "direction", "must not be (0, 0)");
+    return check_direction(corridor.direction, "direction");
 }
 
 CorridorPlan::CorridorPlan(const Corridor& corridor)
