@@ -8,6 +8,8 @@
 namespace wend::test::orbits {
 namespace {
 
+constexpr double game_seconds = 6;
+
 /// An arena, an orbiter and its timed commands, all at random.
 struct Game {
     ArenaLayout layout;

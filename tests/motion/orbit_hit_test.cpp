@@ -257,7 +257,5 @@ TEST(Corridor, NamesItsAnchorsAndWalls) {
         tells(story(far.center - Vec2{far.radius + 50, 0}, {100, 0}), {{0.5, "hit course"}}));
 }
 
-constexpr double game_seconds = 6;
-
 }  // namespace
 }  // namespace wend::test::orbits
