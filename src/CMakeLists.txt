@@ -82,6 +82,11 @@ add_library(wend STATIC
   motion/routes.cpp
   terrain/cast.cpp
   terrain/ray.cpp
+  terrain/ride/fall.cpp
+  terrain/ride/ride_map.cpp
+  terrain/ride/rider.cpp
+  terrain/ride/sled.cpp
+  terrain/ride/slide.cpp
   scene/orbits.cpp
   scene/scene.cpp
   scene/towers.cpp

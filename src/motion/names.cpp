@@ -20,6 +20,9 @@ const char* name_of(EventKind kind) noexcept {
         case EventKind::hit: return "hit";
         case EventKind::join: return "join";
         case EventKind::leave: return "leave";
+        case EventKind::takeoff: return "takeoff";
+        case EventKind::land: return "land";
+        case EventKind::rest: return "rest";
     }
     return "";
 }

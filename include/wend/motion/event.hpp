@@ -40,6 +40,11 @@ enum class EventKind : std::uint8_t {
     hit,      ///< Touched what `of` names.
     join,     ///< Reached the track that it was sent to.
     leave,    ///< Left that track, or the curve to it.
+
+    // Of riders, which also raise `hit`, for running into a corner.
+    takeoff,
+    land,
+    rest,  ///< Came to a stand, and nothing moves it on.
 };
 
 /// Events come in order of time. At one instant they are in order of the follower's slot, and for

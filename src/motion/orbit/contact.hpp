@@ -4,16 +4,9 @@
 
 #include "motion/orbit/arena_data.hpp"
 #include "motion/orbit/flight_leg.hpp"
+#include "motion/timeline.hpp"
 
 namespace wend::detail {
-
-/// Counts the work of searching, so that a step that would take too long can be given up.
-struct Effort {
-    static constexpr std::uint64_t most = 8 * limits::max_events_per_step;
-    std::uint64_t spent = 0;
-
-    [[nodiscard]] bool is_exhausted() const { return spent > most; }
-};
 
 /// A time in a leg, with what happened then. Hits are dealt with in this order.
 struct HitOrder {

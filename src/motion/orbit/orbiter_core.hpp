@@ -7,45 +7,31 @@ namespace wend::detail {
 Status check_command(const OrbiterCommand& command, const ArenaData& arena);
 Status check_options(const OrbiterOptions& options);
 
-/// A pilot with its clock, its commands and its past. A step has two parts, so that a World can
-/// call it off when something else fails.
-class OrbiterCore {
+/// A pilot with its past, for a Timeline to play.
+class OrbitPlayer {
 public:
-    static OrbiterCore& of(Orbiter& orbiter) { return *orbiter.core_; }
-    static Result<Orbiter> launch(const Arena& arena, const OrbiterOptions& options);
-    OrbiterCore(const Arena& where, const OrbiterOptions& options);
+    OrbitPlayer(const Arena& where, const OrbiterOptions& options);
 
-    Status send(const OrbiterCommand& command);
-
-    Status advance(const Result<Clock>& later);
-
-    /// If it fails, nothing has changed. Otherwise one of the next two must follow.
-    Status rehearse(const Clock& later);
-    void commit(const Clock& later);
-    void call_off();
+    Status play(double from, double to, std::span<const OrbiterCommand> commands,
+                std::vector<OrbiterEvent>& events);
+    void rewind();
+    void forget_before(double time);
 
     Arena arena;
     Pilot pilot;
-    Clock clock;
     double trail_seconds;
     std::vector<FlightLeg> legs;
-    std::vector<OrbiterEvent> published;
 
 private:
-    FlightLog begin();
-    Status keep_unless_overflowed(const FlightLog& log, double seconds);
+    Pilot pilot_before_;
+    std::size_t legs_before_ = 0;
+};
 
-    std::vector<OrbiterCommand> agenda_;  ///< In order of time.
-    std::size_t obeyed_ = 0;
-    std::vector<OrbiterEvent> pending_;
-
-    /// What a step that is called off goes back to.
-    struct Mark {
-        Pilot pilot;
-        std::size_t obeyed = 0;
-        std::size_t events = 0;
-        std::size_t legs = 0;
-    } mark_;
+class OrbiterCore : public Timeline<OrbitPlayer, OrbiterCommand, OrbiterEvent> {
+public:
+    using Timeline::Timeline;
+    static OrbiterCore& of(Orbiter& orbiter) { return *orbiter.core_; }
+    static Result<Orbiter> launch(const Arena& arena, const OrbiterOptions& options);
 };
 
 }  // namespace wend::detail

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "terrain/ride/sled.hpp"
+
+namespace wend::detail {
+
+Status check_command(const RiderCommand& command);
+
+/// A sled with its ground, for a Timeline to play.
+struct RidePlayer {
+    RideMap map;
+    Sled sled;
+    Sled sled_before = sled;
+
+    Status play(double from, double to, std::span<const RiderCommand> commands,
+                std::vector<RiderEvent>& events);
+    void rewind() { sled = sled_before; }
+    void forget_before(double /*time*/) {}
+};
+
+class RiderCore : public Timeline<RidePlayer, RiderCommand, RiderEvent> {
+public:
+    using Timeline::Timeline;
+    static RiderCore& of(Rider& rider) { return *rider.core_; }
+    static Result<Rider> start(RideMap map, const RiderOptions& options);
+};
+
+}  // namespace wend::detail
