@@ -82,6 +82,8 @@ add_library(wend STATIC
   motion/routes.cpp
   terrain/cast.cpp
   terrain/ray.cpp
+  terrain/flatten.cpp
+  terrain/ground.cpp
   scene/orbits.cpp
   scene/scene.cpp
   scene/towers.cpp

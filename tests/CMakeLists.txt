@@ -15,6 +15,9 @@ endif()
 
 wend_find_library(GTest GITHUB google/googletest TAG release-1.12.1)
 wend_find_library(rapidcheck GITHUB emil-e/rapidcheck TAG ff6af6fc683159deb51c543b065eba14dfcf329b)
+set(BOX2D_BUILD_UNIT_TESTS OFF CACHE BOOL "")
+set(BOX2D_BUILD_TESTBED OFF CACHE BOOL "")
+wend_find_library(box2d GITHUB erincatto/box2d TAG v2.4.1)
 include(GoogleTest)
 
 add_library(wend_testing STATIC support/story.cpp support/testing.cpp)
@@ -36,6 +39,8 @@ endfunction()
 file(GLOB unit_tests CONFIGURE_DEPENDS */*_test.cpp)
 list(FILTER unit_tests EXCLUDE REGEX allocation_test)
 wend_add_tests(wend_tests ${unit_tests})
+# Box2D names its target one way when installed, and another when built from source.
+target_link_libraries(wend_tests PRIVATE $<IF:$<TARGET_EXISTS:box2d::box2d>,box2d::box2d,box2d>)
 target_precompile_headers(wend_tests PRIVATE support/story.hpp)
 wend_add_tests(wend_allocation_tests motion/allocation_test.cpp)
 

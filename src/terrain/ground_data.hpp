@@ -11,6 +11,7 @@ struct SurfaceVertex {
     /// Unit tangents, which differ at a corner.
     Vec2 arriving;
     Vec2 leaving;
+    std::size_t segment = 0;  ///< Of the path. At a knot, the one that starts there, if any does.
 };
 
 /// A curve with ground on one side and open air on the other.
@@ -35,6 +36,9 @@ struct GroundData {
     GroundOptions options;
     std::vector<GroundSurface> surfaces;  ///< The path, and then each cave.
 
+    [[nodiscard]] double flatness() const {
+        return options.flatness.value_or(25 * options.tolerance);
+    }
     [[nodiscard]] Vec2 up() const { return {0, options.y_axis == YAxis::up ? 1.0 : -1.0}; }
     /// As GroundPoint::slope.
     [[nodiscard]] double slope(Vec2 normal) const {
