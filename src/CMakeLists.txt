@@ -87,6 +87,8 @@ add_library(wend STATIC
   terrain/ride/rider.cpp
   terrain/ride/sled.cpp
   terrain/ride/slide.cpp
+  terrain/flatten.cpp
+  terrain/ground.cpp
   scene/orbits.cpp
   scene/scene.cpp
   scene/towers.cpp
