@@ -91,6 +91,7 @@ add_library(wend STATIC
   terrain/ground.cpp
   scene/orbits.cpp
   scene/scene.cpp
+  scene/terrains.cpp
   scene/towers.cpp
   scene/world.cpp
   formats/json.cpp
@@ -111,10 +112,12 @@ set_source_files_properties(base/simd.cpp motion/advance_kernel.cpp track/piece_
 if(WEND_BUILD_FORMATS)
   add_library(wend_formats STATIC
     formats/cocos_reader.cpp
+    formats/dressing.cpp
     formats/files.cpp
     formats/formats.cpp
     formats/picture.cpp
     formats/picture_orbits.cpp
+    formats/picture_terrain.cpp
     formats/recording.cpp
     formats/svg_canvas.cpp)
   add_library(wend::formats ALIAS wend_formats)

@@ -3,6 +3,7 @@
 #include <limits>
 #include <set>
 #include <wend/geometry/svg_path.hpp>
+#include <wend/shaping/joins.hpp>
 
 #include "base/names.hpp"
 #include "formats/readers.hpp"
@@ -104,6 +105,9 @@ Status read(const Json& json, Easing& value, const Position& /*position*/) {
 }
 
 template <class T>
+Status read(const Json& json, std::vector<T>& list, const Position& position);
+
+template <class T>
 Status read(const Json& json, std::optional<T>& value, const Position& position) {
     return json.is(JsonKind::null) ? Status() : read(json, value.emplace(), position);
 }
@@ -139,6 +143,19 @@ Result<Path> one_subpath(std::string_view data, double tolerance) {
     if (subpaths->size() == 1) return std::move(subpaths->front());
     return Error(ErrorCode::bad_value, "",
                  "must hold one subpath, but holds " + std::to_string(subpaths->size()));
+}
+
+Result<Path> chain_of_cubics(const std::vector<std::vector<Vec2>>& lists, double tolerance) {
+    std::vector<Cubic> cubics;
+    for (const std::vector<Vec2>& points : lists) {
+        if (points.size() != 4) {
+            return Error(ErrorCode::bad_value, "",
+                         element("cubics", cubics.size()) + " must be four points, but is " +
+                             std::to_string(points.size()));
+        }
+        cubics.push_back({points[0], points[1], points[2], points[3]});
+    }
+    return join(cubics, tolerance);
 }
 
 /// Reads the keys that `describe` lists from one object. It does nothing after a first error.
@@ -185,6 +202,11 @@ public:
         shape<ArcShape>("arc", path, [](const ArcShape& arc) {
             return arc_between(arc.from, arc.to, arc.height);
         });
+        shape<ThroughShape>("through", path, [](const ThroughShape& given) {
+            return curve_through(given.points, given.options);
+        });
+        shape<std::vector<std::vector<Vec2>>>(
+            "cubics", path, [&](const auto& cubics) { return chain_of_cubics(cubics, tolerance); });
         if (outcome_ && path.knots.empty()) {
             outcome_ = object_.error(ErrorCode::missing, R"(a path needs "knots", "d" or a shape)");
         }

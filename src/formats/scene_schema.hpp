@@ -4,8 +4,10 @@
 
 #include <wend/scene/scene.hpp>
 #include <wend/shaping/shapes.hpp>
+#include <wend/shaping/splines.hpp>
 
 #include "formats/schema_orbits.hpp"
+#include "formats/schema_terrain.hpp"
 
 namespace wend::detail {
 
@@ -25,6 +27,14 @@ constexpr auto words_for(Command::Kind /*tag*/) {
     return words("seek", "pause", "resume", "reverse", "setSpeed", "slow", "stun", "knockBack",
                  "kill", "moveEnd", "setPath", "setGoal");
 }
+
+constexpr auto words_for(Spline /*tag*/) { return words("catmullRom", "natural", "monotone"); }
+
+/// The arguments of `curve_through`.
+struct ThroughShape {
+    std::vector<Vec2> points;
+    SplineOptions options;
+};
 
 /// The arguments of `arc_between`.
 struct ArcShape {
@@ -56,6 +66,12 @@ void describe(auto& field, Is<ArcShape> auto& shape) {
     field.required("from", shape.from);
     field.required("to", shape.to);
     field.required("height", shape.height);
+}
+
+void describe(auto& field, Is<ThroughShape> auto& shape) {
+    field.required("points", shape.points);
+    field.optional("spline", shape.options.spline);
+    field.optional("closed", shape.options.closed);
 }
 
 void describe(auto& field, Is<Knot> auto& knot) {
@@ -246,6 +262,8 @@ void describe(auto& field, Is<Scene> auto& scene) {
     field.optional("finishLines", scene.finish_lines);
     field.optional("corridor", scene.corridor);
     field.optional("orbiters", scene.orbiters);
+    field.optional("terrains", scene.terrains);
+    field.optional("riders", scene.riders);
 }
 
 /// What is written as a JSON object.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 #include <vector>
+#include <wend/base/limits.hpp>
 
 #include "motion/clock.hpp"
 

@@ -1,8 +1,7 @@
 #include "scene/orbits.hpp"
 
-#include <algorithm>
-
 #include "motion/orbit/orbiter_core.hpp"
+#include "scene/holds.hpp"
 
 namespace wend::detail {
 namespace {
@@ -24,31 +23,6 @@ Result<OrbiterCommand> resolved(const SceneOrbiterCommand& given, const Arena& a
     }
     WEND_TRY(check_command(command, ArenaData::of(arena)));
     return command;
-}
-
-Status check_hold(const Hold& hold, const Arena& arena) {
-    WEND_TRY(check_not_negative(hold.from, ""));
-    WEND_TRY(check_number(hold.to, ""));
-    if (!hold.anchor.empty()) WEND_TRY(arena.find_anchor(hold.anchor));
-    if (hold.to >= hold.from) return {};
-    return Error(ErrorCode::bad_value, "",
-                 "ends at " + to_text(hold.to) + ", before it starts at " + to_text(hold.from));
-}
-
-void append_holds(std::vector<Hold> holds, const Arena& arena, std::vector<OrbiterCommand>& out) {
-    std::ranges::stable_sort(holds, {}, &Hold::from);
-    double down_until = -never;
-    for (const Hold& hold : holds) {
-        if (hold.from < down_until) {
-            out.pop_back();
-        } else {
-            const auto anchor =
-                hold.anchor.empty() ? std::nullopt : std::optional(*arena.find_anchor(hold.anchor));
-            out.push_back(OrbiterCommand::press(anchor).at(hold.from));
-        }
-        down_until = std::max(down_until, hold.to);
-        out.push_back(OrbiterCommand::release().at(down_until));
-    }
 }
 
 }  // namespace
@@ -90,12 +64,18 @@ Result<Orbiter> launch_in_scene(const SceneOrbiter& given, const Arena& arena,
         commands.push_back(*ready);
     }
     for (std::size_t i = 0; i < given.holds.size(); ++i) {
-        WEND_TRY_WITHIN(element("holds", i), check_hold(given.holds[i], arena));
+        const std::string& anchor = given.holds[i].anchor;
+        if (!anchor.empty()) WEND_TRY_WITHIN(element("holds", i), arena.find_anchor(anchor));
     }
-    append_holds(given.holds, arena, commands);
-    std::ranges::stable_sort(commands, {},
-                             [](const OrbiterCommand& command) { return *command.time; });
-    for (const OrbiterCommand& command : commands) WEND_TRY(orbiter->send(command));
+    const Result<std::vector<Hold>> holds = merged(given.holds);
+    WEND_TRY(holds);
+    for (const Hold& hold : *holds) {
+        const auto anchor =
+            hold.anchor.empty() ? std::nullopt : std::optional(*arena.find_anchor(hold.anchor));
+        commands.push_back(OrbiterCommand::press(anchor).at(hold.from));
+        commands.push_back(OrbiterCommand::release().at(hold.to));
+    }
+    WEND_TRY(send_in_order(*orbiter, std::move(commands)));
     return orbiter;
 }
 

@@ -45,6 +45,16 @@ Result<Scene> select_paths(Scene scene, std::span<const std::string> names) {
                std::ranges::any_of(orbiter.commands, names_lost_anchor) ||
                std::ranges::any_of(orbiter.commands, is_lost, &SceneOrbiterCommand::path);
     });
+
+    std::set<std::string> lost_terrains;
+    std::erase_if(scene.terrains, [&](const SceneTerrain& terrain) {
+        const bool goes = is_lost(terrain.path) || std::ranges::any_of(terrain.caves, is_lost) ||
+                          (terrain.endless && std::ranges::any_of(terrain.endless->presets, is_lost,
+                                                                  &ScenePreset::path));
+        return goes && lost_terrains.insert(terrain.name).second;
+    });
+    std::erase_if(scene.riders,
+                  [&](const SceneRider& rider) { return lost_terrains.contains(rider.terrain); });
     return scene;
 }
 

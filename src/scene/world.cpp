@@ -4,11 +4,44 @@
 #include "motion/crowd_core.hpp"
 #include "motion/orbit/orbiter_core.hpp"
 #include "scene/orbits.hpp"
+#include "scene/terrains.hpp"
 #include "scene/towers.hpp"
+#include "terrain/ride/rider_core.hpp"
 
 namespace wend {
 
 using namespace detail;
+
+namespace {
+
+/// A step of several movers, which is kept only if all the world's step is.
+template <class Core, class Mover>
+class Rehearsal {
+public:
+    Rehearsal(std::span<Mover> movers, const Clock& later) : movers_(movers), later_(later) {}
+
+    Status play(std::string_view list) {
+        for (; played_ < movers_.size(); ++played_) {
+            Core& core = Core::of(movers_[played_]);
+            WEND_TRY_WITHIN(element(list, played_), core.clock().check_not_past(later_.now()));
+            WEND_TRY_WITHIN(element(list, played_), core.rehearse(later_));
+        }
+        return {};
+    }
+
+    void finish(const Status& outcome) {
+        for (Mover& mover : movers_.first(played_)) {
+            outcome ? Core::of(mover).commit(later_) : Core::of(mover).call_off();
+        }
+    }
+
+private:
+    std::span<Mover> movers_;
+    Clock later_;
+    std::size_t played_ = 0;
+};
+
+}  // namespace
 
 struct World::Self {
     Self(Scene given, const CrowdOptions& options) : scene(std::move(given)), crowd(options) {}
@@ -30,6 +63,9 @@ struct World::Self {
     std::optional<Arena> arena;
     NameIndex orbiter_names;
     std::vector<Orbiter> orbiters;
+    std::vector<Terrain> terrains;
+    NameIndex rider_names;
+    std::vector<Rider> riders;
 
     Status start() {
         WEND_TRY(paths.set_up(scene));
@@ -44,7 +80,27 @@ struct World::Self {
             WEND_TRY_WITHIN(element("waves", i), add_wave(scene.waves[i]));
         }
         WEND_TRY(towers.set_up(scene.towers));
-        return add_orbiters();
+        WEND_TRY(add_orbiters());
+        return add_riders();
+    }
+
+    Status add_riders() {
+        NameIndex terrain_names;
+        WEND_TRY(terrain_names.fill(scene.terrains, "terrain"));
+        for (const SceneTerrain& given : scene.terrains) {
+            Result<Terrain> terrain = terrain_of(given, scene, paths);
+            WEND_TRY_WITHIN(element("terrains", terrains.size()), terrain);
+            terrains.push_back(std::move(*terrain));
+        }
+        WEND_TRY(rider_names.fill(scene.riders, "rider"));
+        for (const SceneRider& given : scene.riders) {
+            const Result<std::size_t> terrain = terrain_names.find(given.terrain);
+            WEND_TRY_WITHIN(element("riders", riders.size()) + ".terrain", terrain);
+            Result<Rider> rider = ride_in_scene(given, terrains[*terrain]);
+            WEND_TRY_WITHIN(element("riders", riders.size()), rider);
+            riders.push_back(std::move(*rider));
+        }
+        return {};
     }
 
     Status add_orbiters() {
@@ -135,16 +191,13 @@ struct World::Self {
 
     Status advance(const Result<Clock>& later) {
         WEND_TRY(later);
-        Status outcome;
-        std::size_t rehearsed = 0;
-        while (outcome && rehearsed < orbiters.size()) {
-            outcome = OrbiterCore::of(orbiters[rehearsed++]).rehearse(*later);
-            if (!outcome) outcome = outcome.error().within(element("orbiters", rehearsed - 1));
-        }
+        Rehearsal<OrbiterCore, Orbiter> flights(orbiters, *later);
+        Rehearsal<RiderCore, Rider> rides(riders, *later);
+        Status outcome = flights.play("orbiters");
+        if (outcome) outcome = rides.play("riders");
         if (outcome) outcome = towers.advance(crowd, *later);
-        for (Orbiter& orbiter : std::span(orbiters).first(rehearsed)) {
-            outcome ? OrbiterCore::of(orbiter).commit(*later) : OrbiterCore::of(orbiter).call_off();
-        }
+        flights.finish(outcome);
+        rides.finish(outcome);
         if (outcome) name_newcomers();
         return outcome;
     }
@@ -220,6 +273,18 @@ std::span<const Orbiter> World::orbiters() const noexcept { return self_->orbite
 
 Result<std::size_t> World::find_orbiter(std::string_view name) const {
     return self_->orbiter_names.find(name);
+}
+
+std::span<Terrain> World::terrains() noexcept { return self_->terrains; }
+
+std::span<const Terrain> World::terrains() const noexcept { return self_->terrains; }
+
+std::span<Rider> World::riders() noexcept { return self_->riders; }
+
+std::span<const Rider> World::riders() const noexcept { return self_->riders; }
+
+Result<std::size_t> World::find_rider(std::string_view name) const {
+    return self_->rider_names.find(name);
 }
 
 }  // namespace wend

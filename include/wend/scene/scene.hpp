@@ -9,6 +9,7 @@
 #include <wend/motion/crowd.hpp>
 #include <wend/motion/radar.hpp>
 #include <wend/scene/scene_orbits.hpp>
+#include <wend/scene/scene_terrain.hpp>
 #include <wend/track/track.hpp>
 
 namespace wend {
@@ -106,6 +107,8 @@ struct Scene {
     std::vector<FinishLine> finish_lines{};
     std::optional<Corridor> corridor{};
     std::vector<SceneOrbiter> orbiters{};
+    std::vector<SceneTerrain> terrains{};
+    std::vector<SceneRider> riders{};
     std::vector<UnknownKey> unknown_keys{};
 
     friend bool operator==(const Scene&, const Scene&) = default;

@@ -18,8 +18,14 @@ struct TowerShot {
     std::uint32_t in_range = 0;  ///< How many it had to choose from.
 };
 
-/// A scene in play: its paths baked, its followers in a crowd, its towers firing and its orbiters
-/// flying. A step that fails changes none of them.
+/// A scene's terrain in play. It is one of the two.
+struct Terrain {
+    std::optional<Ground> ground{};
+    std::optional<GroundStream> stream{};  ///< Its window is the game's to move.
+};
+
+/// A scene in play: its paths baked, its followers in a crowd, its towers firing, and its
+/// orbiters and riders under way. A step that fails changes none of them.
 class World {
 public:
     World(const World&) = delete;
@@ -32,7 +38,7 @@ public:
     Status advance_to(double time);
 
     [[nodiscard]] double time() const noexcept;
-    /// The followers' events of the latest step. Each orbiter has its own.
+    /// The followers' events of the latest step. Each orbiter and rider has its own.
     [[nodiscard]] std::span<const Event> events() const noexcept;
     /// Those of the latest step, in order of time and then of tower. A tower looks after the events
     /// of its instant.
@@ -61,6 +67,14 @@ public:
     [[nodiscard]] std::span<Orbiter> orbiters() noexcept;
     [[nodiscard]] std::span<const Orbiter> orbiters() const noexcept;
     Result<std::size_t> find_orbiter(std::string_view name) const;
+
+    /// In the scene's order.
+    [[nodiscard]] std::span<Terrain> terrains() noexcept;
+    [[nodiscard]] std::span<const Terrain> terrains() const noexcept;
+    /// As for orbiters.
+    [[nodiscard]] std::span<Rider> riders() noexcept;
+    [[nodiscard]] std::span<const Rider> riders() const noexcept;
+    Result<std::size_t> find_rider(std::string_view name) const;
 
 private:
     struct Self;

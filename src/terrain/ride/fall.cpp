@@ -42,7 +42,7 @@ std::optional<LineHit> first_on_line(Vec2 from, Vec2 to, const RidePiece& left,
 
 /// Newton's method on the height above the ground. A graze that has no root is left as it was.
 void refine_touchdown(FallStride& stride, double longest, const Fall& fall, const RidePiece& left) {
-    Touchdown& touchdown = *stride.touchdown;
+    Touchdown& touchdown = stride.touchdown;
     const Track& track = touchdown.piece->ways[touchdown.surface].track;
     const Vec2 shift = left.origin() - touchdown.piece->origin();
     double time = stride.seconds;
@@ -114,7 +114,7 @@ Result<std::optional<double>> slight_hop(Fall fall, const RidePiece& left, const
                 return std::optional<double>();
         }
         seconds += stride->seconds;
-        if (stride->touchdown) return std::optional(seconds);
+        if (stride->touchdown.piece) return std::optional(seconds);
         fall = stride->after(fall, stride->seconds);
     }
     return std::optional<double>();

@@ -14,7 +14,7 @@ struct Fall {
 };
 
 struct Touchdown {
-    RidePiecePointer piece;
+    RidePiecePointer piece{};  ///< Null if there is none.
     std::size_t surface = 0;
     double s = 0;
 };
@@ -23,7 +23,7 @@ struct Touchdown {
 struct FallStride {
     double seconds = 0;
     Vec2 acceleration{};
-    std::optional<Touchdown> touchdown{};
+    Touchdown touchdown{};
 
     [[nodiscard]] Fall after(const Fall& from, double time) const;
 };

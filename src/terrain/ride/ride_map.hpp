@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <wend/terrain/rider.hpp>
 
 #include "terrain/ground_data.hpp"

@@ -77,7 +77,7 @@ void Sled::end_stride(RideLog& log) {
     if (state_ == RiderState::fly) {
         spin_ += spin_for(slide_.speed * fall_stride_.seconds);
         fall_ = fall_stride_.after(fall_, fall_stride_.seconds);
-        if (fall_stride_.touchdown) land(log);
+        if (fall_stride_.touchdown.piece) land(log);
         return;
     }
     if (slide_stride_.why == SlideStride::End::hairpin) {
@@ -227,7 +227,7 @@ void Sled::halt(RideLog& log) {
 }
 
 void Sled::land(RideLog& log) {
-    const Touchdown touchdown = std::move(*fall_stride_.touchdown);
+    const Touchdown touchdown = std::move(fall_stride_.touchdown);
     fall_stride_ = {};
     piece_ = touchdown.piece;
     surface_ = touchdown.surface;
