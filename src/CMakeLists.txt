@@ -26,11 +26,13 @@ add_library(wend STATIC
   track/segment_tree.cpp
   track/track.cpp
   shaping/bezier.cpp
+  shaping/curve_through.cpp
   shaping/fit.cpp
   shaping/lane.cpp
   shaping/offset.cpp
   shaping/outline.cpp
   shaping/raw_offset.cpp
+  shaping/self_crossings.cpp
   shaping/shapes.cpp
   shaping/ties.cpp
   shaping/trim.cpp
