@@ -20,14 +20,19 @@ add_library(wend STATIC
   track/box_tree.cpp
   track/crossings.cpp
   track/nearest.cpp
+  track/path_check.cpp
   track/piece_fit.cpp
   track/piece_kernel.cpp
   track/sampling.cpp
   track/segment_tree.cpp
   track/track.cpp
   shaping/bezier.cpp
+  shaping/bridge.cpp
   shaping/curve_through.cpp
   shaping/fit.cpp
+  shaping/join_shape.cpp
+  shaping/joins.cpp
+  shaping/knot_pair.cpp
   shaping/lane.cpp
   shaping/offset.cpp
   shaping/outline.cpp
@@ -87,6 +92,7 @@ add_library(wend STATIC
   terrain/flatten.cpp
   terrain/ground.cpp
   scene/orbits.cpp
+  scene/path_links.cpp
   scene/scene.cpp
   scene/towers.cpp
   scene/world.cpp

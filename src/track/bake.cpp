@@ -4,36 +4,13 @@
 #include "base/check.hpp"
 #include "base/compensated_sum.hpp"
 #include "base/text.hpp"
+#include "track/path_check.hpp"
 #include "track/piece_fit.hpp"
 #include "track/track_data.hpp"
 
 namespace wend {
 namespace detail {
 namespace {
-
-Error unmet(double tolerance, std::string place, const std::string& reason) {
-    return {ErrorCode::tolerance, std::move(place),
-            "a tolerance of " + to_text(tolerance) + " cannot be met: " + reason};
-}
-
-Status check_knot(const Knot& knot, double tolerance) {
-    WEND_TRY(check_point(knot.at, "at"));
-    WEND_TRY(check_point(knot.in, "in"));
-    WEND_TRY(check_point(knot.out, "out"));
-    const double reach = std::max(std::abs(knot.at.x), std::abs(knot.at.y));
-    if (reach <= limits::max_coordinate_in_tolerances * tolerance) return {};
-    return unmet(tolerance, "at",
-                 "numbers are too coarse at " + to_text(reach) + " from the origin");
-}
-
-Status check_path(const Path& path, double tolerance) {
-    if (path.knots.empty()) return Error(ErrorCode::missing, "knots", "a path needs a knot");
-    WEND_TRY(check_count(static_cast<double>(path.knots.size()), limits::max_knots, "knots"));
-    for (std::size_t i = 0; i < path.knots.size(); ++i) {
-        WEND_TRY_WITHIN(element("knots", i), check_knot(path.knots[i], tolerance));
-    }
-    return {};
-}
 
 /// Sorts the markers, and moves onto the end one that misses it by less than the tolerance.
 Status place_markers(std::vector<Marker>& markers, double length, double tolerance) {
@@ -172,7 +149,6 @@ private:
 }  // namespace detail
 
 Result<Track> bake(Path path, BakeOptions options) {
-    WEND_TRY(detail::check_tolerance(options.tolerance));
     WEND_TRY(detail::check_path(path, options.tolerance));
 
     detail::TrackData track;

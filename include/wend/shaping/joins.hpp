@@ -26,12 +26,13 @@ struct SnapOptions {
 };
 
 /// Puts `end` exactly on the nearest end of another open piece, and returns that one. If none is
-/// within the radius, nothing moves.
+/// within the radius, nothing moves. Of ends that are as near, it takes the first.
 Result<std::optional<PathEnd>> snap_end(std::span<Path> pieces, PathEnd end,
                                         const SnapOptions& options = {});
 
 // In these three, ends within 100 tolerances become one knot where the earlier end is. A wider gap
-// gets a straight line; `bridge` makes a smooth one.
+// gets a straight line; `bridge` makes a smooth one. Paths must be open, but `join_ends` returns a
+// closed one as it is. A shared knot is a `corner` if either end was, and otherwise `free`.
 
 Result<Path> join(const Path& first, const Path& second, double tolerance = default_tolerance);
 Result<Path> join(std::span<const Cubic> cubics, double tolerance = default_tolerance);
@@ -46,9 +47,10 @@ struct CurveEnd {
 
 /// An open path that starts and ends as given, and is G2 all through. If both directions lead on
 /// along the chord, so does the whole bridge; if both lead toward +x, or both toward -x, and so
-/// does the chord, it has no overhang.
+/// does the chord, it has no overhang. Fails if the two ends are at one place.
 Result<Path> bridge(const CurveEnd& start, const CurveEnd& end);
-/// From the end of one open path to the start of another.
+/// From the end of one open path to the start of another. An end whose curvature is infinite,
+/// beside a collapsed handle, counts as straight.
 Result<Path> bridge(const Path& from, const Path& to);
 
 }  // namespace wend
