@@ -83,9 +83,17 @@ add_library(wend STATIC
   motion/road_cutter.cpp
   motion/routes.cpp
   terrain/cast.cpp
-  terrain/ray.cpp
+  terrain/collider.cpp
+  terrain/convex_parts.cpp
+  terrain/fill_mesh.cpp
   terrain/flatten.cpp
+  terrain/flips.cpp
   terrain/ground.cpp
+  terrain/orientation.cpp
+  terrain/ray.cpp
+  terrain/rings.cpp
+  terrain/surfaces.cpp
+  terrain/triangulate.cpp
   scene/orbits.cpp
   scene/scene.cpp
   scene/towers.cpp

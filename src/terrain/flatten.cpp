@@ -42,56 +42,53 @@ Status check_vertex_count(double count) {
     return check_count(count, limits::max_ground_vertices, "vertices");
 }
 
-/// Lists the vertices of a track, given their locations in order.
-class VertexList {
-public:
-    explicit VertexList(const Track& track) : track_(track), path_(track.path()) {}
-
-    [[nodiscard]] std::size_t size() const { return vertices_.size(); }
-
-    void add(Location where) {
-        const Hodograph curve(path_, where.segment);
-        const Vec2 knot = path_.knots[where.segment].at;
-        const bool is_knot = where.t == 0;
-        vertices_.push_back(
-            {.at = is_knot ? knot : knot + curve.offset(where.t),
-             .s = track_.distance_at(where),
-             .arriving = is_knot ? arriving_at(where.segment) : curve.arriving(where.t),
-             .leaving = curve.leaving(where.t),
-             .segment = where.segment});
+/// The direction in which the path comes to the start of a segment, over any that have no length.
+Vec2 arriving_at_knot(const Path& path, std::size_t segment) {
+    while (segment-- > 0) {
+        if (const Hodograph curve(path, segment); !curve.is_point()) return curve.arriving(1);
     }
+    return {};
+}
 
-    std::vector<SurfaceVertex> finish() && {
-        SurfaceVertex& first = vertices_.front();
-        const Vec2 last = arriving_at(path_.segment_count());
-        first.at = path_.knots.front().at;
-        first.arriving = path_.closed ? last : first.leaving;
-        vertices_.push_back({.at = path_.closed ? first.at : path_.knots.back().at,
-                             .s = track_.length(),
-                             .arriving = last,
-                             .leaving = path_.closed ? first.leaving : last,
-                             .segment = path_.segment_count() - 1});
-        return std::move(vertices_);
+/// A vertex at each place, the first of which is the start, and one at the end.
+std::vector<SurfaceVertex> vertices_at(const Track& track, std::span<const Location> places) {
+    const Path& path = track.path();
+    std::vector<SurfaceVertex> vertices;
+    vertices.reserve(places.size() + 1);
+    for (const auto [segment, t] : places) {
+        const Hodograph curve(path, segment);
+        vertices.push_back({.at = path.knots[segment].at + curve.offset(t),
+                            .s = track.distance_at({segment, t}),
+                            .arriving = t > 0 ? curve.arriving(t) : arriving_at_knot(path, segment),
+                            .leaving = curve.leaving(t),
+                            .segment = segment});
     }
-
-private:
-    [[nodiscard]] Vec2 arriving_at(std::size_t segment) const {
-        while (segment-- > 0) {
-            if (const Hodograph curve(path_, segment); !curve.is_point()) return curve.arriving(1);
-        }
-        return {};
-    }
-
-    const Track& track_;
-    const Path& path_;
-    std::vector<SurfaceVertex> vertices_;
-};
+    SurfaceVertex& first = vertices.front();
+    const Vec2 last = arriving_at_knot(path, path.segment_count());
+    first.at = path.knots.front().at;
+    first.arriving = path.closed ? last : first.leaving;
+    vertices.push_back({.at = path.closed ? first.at : path.knots.back().at,
+                        .s = track.length(),
+                        .arriving = last,
+                        .leaving = path.closed ? first.leaving : last,
+                        .segment = path.segment_count() - 1});
+    return vertices;
+}
 
 /// A short stretch of a segment, and how much the path before its end calls for vertices.
 struct DemandStep {
     Location start;
     double end;
     double demand;
+
+    [[nodiscard]] Location place(const Track& track, double share) const {
+        if (!Hodograph(track.path(), start.segment).is_line()) {
+            return {start.segment, mix(start.t, end, share)};
+        }
+        // A line is one step, and its parameter does not keep pace with distance.
+        return track.location_at(
+            mix(track.distance_at(start), track.distance_at({start.segment, end}), share));
+    }
 };
 
 /// The steps from one corner to the next.
@@ -164,6 +161,8 @@ struct DemandTable {
 
 Status Flattener::cut(const Hodograph& curve, double flatness, std::size_t so_far) {
     cuts_.clear();
+    // No number of chords would bring the error below that of measuring it.
+    flatness = std::max(flatness, 1e-14 * (curve.speed(0) + curve.speed(0.5) + curve.speed(1)));
     double from = 0;
     for (const double to : smooth_stretch_ends(curve)) {
         WEND_TRY(cut_smooth(curve, from, to, flatness, so_far + cuts_.size()));
@@ -237,14 +236,14 @@ void Flattener::halve_until_flat(const Hodograph& curve, double from, double to,
 Result<std::vector<SurfaceVertex>> flatten(const Track& track, std::span<const double> flatness,
                                            std::size_t so_far) {
     Flattener flattener;
-    VertexList list(track);
+    std::vector<Location> places;
     for (std::size_t segment = 0; segment < flatness.size(); ++segment) {
         const Hodograph curve(track.path(), segment);
         if (curve.is_point()) continue;
-        WEND_TRY(flattener.cut(curve, flatness[segment], so_far + list.size()));
-        for (const double t : flattener.cuts()) list.add({segment, t});
+        WEND_TRY(flattener.cut(curve, flatness[segment], so_far + places.size()));
+        for (const double t : flattener.cuts()) places.push_back({segment, t});
     }
-    return std::move(list).finish();
+    return vertices_at(track, places);
 }
 
 Result<std::vector<SurfaceVertex>> flatten_to_count(const Track& track, std::size_t count) {
@@ -259,26 +258,20 @@ Result<std::vector<SurfaceVertex>> flatten_to_count(const Track& track, std::siz
     }
     table.share_out(count - fixed);
 
-    VertexList list(track);
+    std::vector<Location> places;
     for (const CornerRun& run : table.runs) {
-        list.add(table.steps[run.first].start);
+        places.push_back(table.steps[run.first].start);
         std::size_t at = run.first;
         for (std::size_t i = 1; i < run.chords; ++i) {
             const double goal =
                 table.before(run.first) + table.per_chord(run) * static_cast<double>(i);
             while (at + 1 < run.end && table.steps[at].demand <= goal) ++at;
-            const DemandStep& step = table.steps[at];
-            const double share = (goal - table.before(at)) / (step.demand - table.before(at));
-            const double t = mix(step.start.t, step.end, confine(share, 0, 1));
-            const bool is_line = Hodograph(track.path(), step.start.segment).is_line();
-            const double line_start = track.distance_at(step.start);
-            // A line's parameter does not keep pace with distance.
-            list.add(is_line ? track.location_at(mix(
-                                   line_start, track.distance_at({step.start.segment, 1}), t))
-                             : Location{step.start.segment, t});
+            const double share =
+                (goal - table.before(at)) / (table.steps[at].demand - table.before(at));
+            places.push_back(table.steps[at].place(track, confine(share, 0, 1)));
         }
     }
-    return std::move(list).finish();
+    return vertices_at(track, places);
 }
 
 }  // namespace wend::detail

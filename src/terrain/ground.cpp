@@ -1,6 +1,6 @@
 #include "base/check.hpp"
 #include "base/text.hpp"
-#include "terrain/flatten.hpp"
+#include "terrain/surfaces.hpp"
 #include "track/track_data.hpp"
 
 namespace wend {
@@ -34,20 +34,55 @@ Status add_surface(GroundData& ground, Path path) {
     if (track->length() == 0) {
         return Error(ErrorCode::bad_value, "", "the outline encloses nothing: it has no length");
     }
-    const bool is_cave = !ground.surfaces.empty();
-    const std::vector<double> flatness(track->path().segment_count(), ground.flatness());
-    auto vertices = ground.options.points && !is_cave
-                        ? flatten_to_count(*track, *ground.options.points)
-                        : flatten(*track, flatness, 0);
-    WEND_TRY(vertices);
-    double area = 0;
-    const Vec2 start = vertices->front().at;
-    for (std::size_t i = 1; i < vertices->size(); ++i) {
-        area += cross((*vertices)[i - 1].at - start, (*vertices)[i].at - start);
-    }
-    if (!track->path().closed) area = (start.x - vertices->back().at.x) * ground.up().y;
-    ground.surfaces.push_back({*track, (area > 0) == is_cave ? 1.0 : -1.0, std::move(*vertices)});
+    ground.surfaces.push_back({std::move(*track), 1, {}});
     return {};
+}
+
+/// The first of the points of an open path that lie farthest down.
+Vec2 lowest_point(const Path& path, Vec2 up) {
+    Vec2 lowest = path.knots.front().at;
+    const auto consider = [&](Vec2 point) {
+        if (dot(point - lowest, up) < 0) lowest = point;
+    };
+    for (std::size_t i = 0; i < path.segment_count(); ++i) {
+        const Hodograph curve(path, i);
+        for (const double t : curve.extremes_along(up)) consider(path.knots[i].at + curve.offset(t));
+        consider(path.knots[i + 1].at);
+    }
+    return lowest;
+}
+
+/// Checks what only an open path has: two ends, and a baseline, which it fills in.
+Status settle_open_path(GroundData& ground) {
+    GroundOptions& options = ground.options;
+    const Path& path = ground.surfaces.front().track.path();
+    const Vec2 start = path.knots.front().at;
+    const Vec2 end = path.knots.back().at;
+    const auto text = [&](Vec2 point) { return ground_place_text(point, options.tolerance); };
+    if (std::abs(end.x - start.x) <= ground.hair()) {
+        return Error(ErrorCode::bad_value, "",
+                     "the outline encloses nothing between its ends, " + text(start) + " and " +
+                         text(end) + ": move them apart in x, or close the path");
+    }
+    if (options.context.before && norm(options.context.before->p3 - start) > options.tolerance) {
+        return Error(ErrorCode::bad_value, "context.before",
+                     "must end where the path starts, at " + text(start));
+    }
+    if (options.context.after && norm(options.context.after->p0 - end) > options.tolerance) {
+        return Error(ErrorCode::bad_value, "context.after",
+                     "must start where the path ends, at " + text(end));
+    }
+
+    const Vec2 lowest = lowest_point(path, ground.up());
+    if (!options.baseline) {
+        const Box box = path.bounds();
+        options.baseline = lowest.y - ground.up().y * (box.max.x - box.min.x) / 4;
+    }
+    if ((*options.baseline - lowest.y) * ground.up().y <= ground.hair()) return {};
+    return Error(ErrorCode::bad_value, "baseline",
+                 to_text(*options.baseline) + " is above the ground at " + text(lowest) +
+                     ": with y " + (ground.up().y > 0 ? "up" : "down") + ", the lowest y is " +
+                     to_text(lowest.y));
 }
 
 }  // namespace
@@ -78,12 +113,8 @@ Result<Ground> bake_ground(Path path, GroundOptions options) {
         if (!cave.closed) return Error(ErrorCode::bad_value, element("caves", i), "must be closed");
         WEND_TRY_WITHIN(element("caves", i), add_surface(ground, cave));
     }
-    const Path& top = ground.surfaces.front().track.path();
-    if (!top.closed && !ground.options.baseline) {
-        const Box box = top.bounds();
-        const double depth = (box.max.x - box.min.x) / 4;
-        ground.options.baseline = ground.up().y > 0 ? box.min.y - depth : box.max.y + depth;
-    }
+    if (!ground.surfaces.front().track.path().closed) WEND_TRY(settle_open_path(ground));
+    WEND_TRY(flatten_surfaces(ground));
     return GroundData::wrap(std::move(ground));
 }
 

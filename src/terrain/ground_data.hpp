@@ -39,6 +39,8 @@ struct GroundData {
     [[nodiscard]] double flatness() const {
         return options.flatness.value_or(25 * options.tolerance);
     }
+    /// Places that are no farther apart than this differ only by rounding.
+    [[nodiscard]] double hair() const { return options.tolerance / 100; }
     [[nodiscard]] Vec2 up() const { return {0, options.y_axis == YAxis::up ? 1.0 : -1.0}; }
     /// As GroundPoint::slope.
     [[nodiscard]] double slope(Vec2 normal) const {
