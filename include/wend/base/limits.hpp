@@ -31,6 +31,12 @@ inline constexpr std::size_t max_arena_parts = 2'000'000;
 /// as inner ticks, count as one.
 inline constexpr std::size_t max_events_per_step = 2'000'000;
 
+inline constexpr std::size_t max_stream_kinds = 1'000;  ///< Presets and kinds of hills together.
+inline constexpr std::size_t max_hills_in_a_piece = 1'000;
+/// How wide a stream's window may be, and how far one call may move it, in its narrowest piece.
+inline constexpr std::size_t max_window_pieces = 10'000;
+inline constexpr std::size_t max_jump_pieces = 2'000'000;
+
 inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20U;
 inline constexpr std::size_t max_file_values = 8'000'000;
 inline constexpr std::size_t max_nesting = 128;

@@ -1,0 +1,239 @@
+#include "terrain/stream_plan.hpp"
+
+#include <algorithm>
+
+#include "base/check.hpp"
+#include "base/text.hpp"
+#include "geometry/vector_math.hpp"
+
+namespace wend::detail {
+namespace {
+
+Status check_stream(const StreamOptions& options) {
+    WEND_TRY(check_tolerance(options.tolerance));
+    WEND_TRY(check_point(options.start, "start"));
+    for (const auto& [place, value] :
+         {std::pair{"depth", options.depth}, std::pair{"flatness", options.flatness}}) {
+        if (!value) continue;
+        WEND_TRY(check_number(*value, place));
+        if (*value >= options.tolerance) continue;
+        return Error(ErrorCode::bad_value, place,
+                     "must be at least the tolerance, " + to_text(options.tolerance) + ", but is " +
+                         to_text(*value));
+    }
+    return {};
+}
+
+Cubic shifted_segment(const Path& path, std::size_t segment, Vec2 shift) {
+    Path alone{.knots = {path.knots[segment], path.knots[segment + 1]}};
+    for (Knot& knot : alone.knots) knot.at = knot.at + shift;
+    return alone.segment(0);
+}
+
+}  // namespace
+
+StreamPlan::StreamPlan(StreamOptions options, PieceOrder order)
+    : options_(std::move(options)), order_(std::move(order)) {}
+
+Result<StreamPlan> StreamPlan::make(StreamOptions options) {
+    WEND_TRY(check_stream(options));
+    Result<PieceOrder> order = PieceOrder::make(options);
+    WEND_TRY(order);
+    StreamPlan plan(std::move(options), std::move(*order));
+    WEND_TRY(plan.add_makers());
+    WEND_TRY(plan.measure());
+
+    const std::size_t kinds = plan.overhangs_.size();
+    for (std::size_t before = 0; before < kinds; ++before) {
+        if (plan.is_preset(before)) {
+            WEND_TRY(plan.check_drawing(before, {}, {}));
+        } else {
+            WEND_TRY_WITHIN(place_of_kind(plan.options_, before),
+                            plan.ground_of(plan.hills(before).draw(0, {}, {}).path, {}));
+        }
+        for (std::size_t after = 0; after < kinds; ++after) {
+            WEND_TRY(plan.check_seam(before, after));
+        }
+    }
+    return plan;
+}
+
+Status StreamPlan::add_makers() {
+    for (const Preset& preset : options_.presets) {
+        Result<PresetMaker> maker = PresetMaker::make(preset, options_);
+        WEND_TRY_WITHIN(element("presets", presets_.size()), maker);
+        presets_.push_back(std::move(*maker));
+    }
+    for (const Hills& kind : options_.hills) {
+        const Result<HillMaker> maker = HillMaker::make(kind, options_);
+        WEND_TRY_WITHIN(element("hills", hills_.size()), maker);
+        hills_.push_back(*maker);
+    }
+    return {};
+}
+
+Status StreamPlan::measure() {
+    double widest = 0;
+    double longest_step = 0;
+    double winding = 1;  // The most that y or s gains for each unit of x.
+    const auto count = [&](double width, double step, double length, Overhang overhang) {
+        widest = std::max(widest, width);
+        narrowest_ = std::min(narrowest_, step);
+        longest_step = std::max(longest_step, length);
+        winding = std::max(winding, length / step);
+        overhangs_.push_back(overhang);
+        widest_overhang_ = {std::max(widest_overhang_.left, overhang.left),
+                            std::max(widest_overhang_.right, overhang.right)};
+    };
+    for (const PresetMaker& preset : presets_) {
+        const Box bounds = preset.whole().path.bounds();
+        const double step = preset.width() + preset.leap().x;
+        count(preset.width(), step, 2 * preset.whole().length + preset.leap().x,
+              {-bounds.min.x, std::max(0.0, bounds.max.x - step)});
+    }
+    for (const HillMaker& kind : hills_) {
+        count(kind.width(), kind.width(), HillMaker::most_winding * kind.width(), {});
+    }
+    depth_ = options_.depth.value_or(widest / 2);
+
+    const double exact =
+        std::min(limits::max_coordinate_in_tolerances * options_.tolerance, limits::max_magnitude);
+    const Vec2 start = options_.start;
+    const double room = exact - std::max(std::abs(start.x), std::abs(start.y)) - 3 * longest_step;
+    last_x_ = start.x + room / winding;
+    if (room > 0) return {};
+    return Error(ErrorCode::tolerance, "start",
+                 "a tolerance of " + to_text(options_.tolerance) +
+                     " cannot be met: the first pieces would lie too far from the origin");
+}
+
+Status StreamPlan::check_drawing(std::size_t preset, const SeamEnd& start,
+                                 const SeamEnd& end) const {
+    Result<PieceShape> shape = presets_[preset].draw(start, end);
+    WEND_TRY_WITHIN(element("presets", preset) + ".path", shape);
+    WEND_TRY_WITHIN(element("presets", preset) + ".path", ground_of(std::move(shape->path), {}));
+    return {};
+}
+
+/// A redrawn stretch has no overhang, so it can spoil a preset only if more of that covers it.
+Status StreamPlan::check_seam(std::size_t before, std::size_t after) const {
+    if (!order_.may_follow(before, after)) return {};
+    if (is_preset(before) && presets_[before].leap() != Vec2{}) return {};
+    const auto check_end = [&](std::size_t kind, bool is_last) -> Status {
+        if (!is_preset(kind)) return {};
+        const PresetEnd& end = is_last ? presets_[kind].tail() : presets_[kind].head();
+        if (end.stretch > 0) return {};
+        return Error(ErrorCode::bad_value, element("presets", kind) + ".path",
+                     std::string(is_last ? "its right" : "its left") +
+                         " end does not lead toward +x, so it cannot join " +
+                         place_of_kind(options_, is_last ? after : before));
+    };
+    WEND_TRY(check_end(before, true));
+    WEND_TRY(check_end(after, false));
+
+    Status status;
+    if (is_preset(before) && presets_[before].tail().is_covered) {
+        status = check_drawing(before, {}, seam(before, after, 0).before);
+    }
+    if (status && is_preset(after) && presets_[after].head().is_covered) {
+        status = check_drawing(after, seam(before, after, 0).after, {});
+    }
+    if (status) return {};
+    Error error = status.error();
+    error.cause = "once " + place_of_kind(options_, before) + " is joined to " +
+                  place_of_kind(options_, after) + ", " + error.cause;
+    return error;
+}
+
+Milestone StreamPlan::start() const {
+    const Vec2 origin = ExactGrid(options_.tolerance).snap(options_.start);
+    return {.slot = {.kind = order_.first(), .x = origin.x}, .y = origin.y};
+}
+
+Vec2 StreamPlan::leap_after(const PieceSlot& slot) const {
+    return is_preset(slot.kind) ? presets_[slot.kind].leap()
+                                : hills(slot.kind).leap_after(slot.number);
+}
+
+PieceSlot StreamPlan::slot_after(const PieceSlot& slot) const {
+    const double width =
+        is_preset(slot.kind) ? presets_[slot.kind].width() : hills(slot.kind).width();
+    return {slot.number + 1, order_.after(slot.kind, slot.number + 1),
+            slot.x + width + leap_after(slot).x};
+}
+
+StreamPlan::SeamSides StreamPlan::seam(std::size_t before, std::size_t after,
+                                       std::uint64_t number) const {
+    using Need = SeamEnd::Need;
+    if (is_preset(before) && is_preset(after)) {
+        const SeamEnd both = seam_between(presets_[before], presets_[after]);
+        return {both, both};
+    }
+    if (before == after) return {{Need::as_drawn}, {Need::as_drawn}};
+    if (!is_preset(before) && !is_preset(after)) {
+        const SeamEnd both{Need::bearing, hills(before).tamed(hills(after).natural_start(number))};
+        return {both, both};
+    }
+    // Hills give way to a preset as far as they can.
+    const Bearing drawn =
+        is_preset(before) ? presets_[before].tail().drawn : presets_[after].head().drawn;
+    const SeamEnd of_hills{Need::bearing, hills(is_preset(before) ? after : before).tamed(drawn)};
+    const SeamEnd of_preset = of_hills.bearing == drawn ? SeamEnd{Need::as_drawn} : of_hills;
+    return is_preset(before) ? SeamSides{of_preset, of_hills} : SeamSides{of_hills, of_preset};
+}
+
+Result<LaidPiece> StreamPlan::lay(const Milestone& milestone) const {
+    const PieceSlot& slot = milestone.slot;
+    const PieceSlot next = slot_after(slot);
+    const Vec2 leap = leap_after(slot);
+    const bool is_joined = leap == Vec2{};
+    const SeamSides sides = is_joined ? seam(slot.kind, next.kind, next.number) : SeamSides{};
+    Result<PieceShape> shape =
+        is_preset(slot.kind) ? presets_[slot.kind].draw(milestone.start, sides.before)
+                             : hills(slot.kind).draw(slot.number, milestone.start, sides.before);
+    WEND_TRY(shape);
+
+    const Path& path = shape->path;
+    const Vec2 end = path.knots.back().at;
+    Milestone after{.slot = next,
+                    .y = milestone.y + end.y + leap.y,
+                    .start_s = milestone.start_s.plus(shape->length),
+                    .start = sides.after};
+    if (is_joined) after.before = shifted_segment(path, path.segment_count() - 1, -end);
+    return LaidPiece{std::move(shape->path), leap.x, after};
+}
+
+Result<Ground> StreamPlan::ground_of(Path path, const GroundContext& context) const {
+    const Box bounds = path.bounds();
+    const bool is_up = options_.y_axis == YAxis::up;
+    return bake_ground(std::move(path),
+                       {.y_axis = options_.y_axis,
+                        .baseline = is_up ? bounds.min.y - depth_ : bounds.max.y + depth_,
+                        .tolerance = options_.tolerance,
+                        .flatness = options_.flatness,
+                        .context = context});
+}
+
+Result<Chunk> StreamPlan::chunk_of(const Milestone& milestone, const LaidPiece& piece) const {
+    const PieceSlot& slot = milestone.slot;
+    GroundContext context{.origin = {slot.x, milestone.y},
+                          .start_s = milestone.start_s.value,
+                          .before = milestone.before};
+    if (piece.gap == 0) {
+        const Result<LaidPiece> next = lay(piece.next);
+        WEND_TRY(next);
+        context.after = shifted_segment(next->path, 0, piece.path.knots.back().at);
+    }
+    Result<Ground> ground = ground_of(piece.path, context);
+    WEND_TRY_WITHIN(place_of_kind(options_, slot.kind), ground);
+    return Chunk{.number = slot.number,
+                 .origin = context.origin,
+                 .ground = std::move(*ground),
+                 .name = name_of_kind(options_, slot.kind),
+                 .tags = rules_of_kind(options_, slot.kind).tags,
+                 .props = is_preset(slot.kind) ? presets_[slot.kind].props_on(piece.path)
+                                               : std::vector<Prop>{},
+                 .gap = piece.gap};
+}
+
+}  // namespace wend::detail
