@@ -26,11 +26,13 @@ add_library(wend STATIC
   track/segment_tree.cpp
   track/track.cpp
   shaping/bezier.cpp
+  shaping/curve_through.cpp
   shaping/fit.cpp
   shaping/lane.cpp
   shaping/offset.cpp
   shaping/outline.cpp
   shaping/raw_offset.cpp
+  shaping/self_crossings.cpp
   shaping/shapes.cpp
   shaping/ties.cpp
   shaping/trim.cpp
@@ -80,6 +82,10 @@ add_library(wend STATIC
   motion/radar.cpp
   motion/road_cutter.cpp
   motion/routes.cpp
+  terrain/cast.cpp
+  terrain/ray.cpp
+  terrain/flatten.cpp
+  terrain/ground.cpp
   scene/orbits.cpp
   scene/scene.cpp
   scene/towers.cpp
