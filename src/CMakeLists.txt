@@ -86,6 +86,12 @@ add_library(wend STATIC
   terrain/ray.cpp
   terrain/flatten.cpp
   terrain/ground.cpp
+  terrain/hills.cpp
+  terrain/piece_order.cpp
+  terrain/preset.cpp
+  terrain/stream.cpp
+  terrain/stream_plan.cpp
+  terrain/stream_queries.cpp
   scene/orbits.cpp
   scene/scene.cpp
   scene/towers.cpp
