@@ -89,9 +89,15 @@ add_library(wend STATIC
   terrain/flatten.cpp
   terrain/flips.cpp
   terrain/ground.cpp
+  terrain/hills.cpp
   terrain/orientation.cpp
+  terrain/piece_order.cpp
+  terrain/preset.cpp
   terrain/ray.cpp
   terrain/rings.cpp
+  terrain/stream.cpp
+  terrain/stream_plan.cpp
+  terrain/stream_queries.cpp
   terrain/surfaces.cpp
   terrain/triangulate.cpp
   scene/orbits.cpp
