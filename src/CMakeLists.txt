@@ -87,6 +87,7 @@ add_library(wend STATIC
   terrain/convex_parts.cpp
   terrain/fill_mesh.cpp
   terrain/flatten.cpp
+  terrain/flatten_to_count.cpp
   terrain/flips.cpp
   terrain/ground.cpp
   terrain/hills.cpp

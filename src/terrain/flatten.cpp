@@ -1,14 +1,45 @@
 #include "terrain/flatten.hpp"
 
 #include <algorithm>
-#include <queue>
 
 #include "base/check.hpp"
 
 namespace wend::detail {
 namespace {
 
-/// The farthest that the curve between two parameters is from its chord, or a little more.
+/// No number of chords would bring the error below that of measuring it.
+double attainable_flatness(const Hodograph& curve, double flatness) {
+    return std::max(flatness, 1e-14 * (curve.speed(0) + curve.speed(0.5) + curve.speed(1)));
+}
+
+/// Refuses a path that needs too many vertices before any memory is taken for them.
+Status check_estimate(const Path& path, std::span<const double> flatness, std::size_t so_far) {
+    // Even steps of `t` give a quick bound, which nearly always settles it.
+    auto bound = static_cast<double>(so_far);
+    for (std::size_t i = 0; i < flatness.size(); ++i) {
+        const Hodograph curve(path, i);
+        const double bend = std::max(square(curve.acceleration(0)), square(curve.acceleration(1)));
+        bound += 1 + std::sqrt(std::sqrt(bend) / (8 * flatness[i]));
+    }
+    if (bound <= limits::max_ground_vertices) return {};
+    Flattener flattener;
+    auto estimate = static_cast<double>(so_far);
+    for (std::size_t i = 0; i < flatness.size(); ++i) {
+        estimate += flattener.estimate(Hodograph(path, i), flatness[i]);
+    }
+    return check_vertex_count(estimate);
+}
+
+/// The direction in which the path comes to the start of a segment, over any that have no length.
+Vec2 arriving_at_knot(const Path& path, std::size_t segment) {
+    while (segment-- > 0) {
+        if (const Hodograph curve(path, segment); !curve.is_point()) return curve.arriving(1);
+    }
+    return {};
+}
+
+}  // namespace
+
 double chord_error(const Hodograph& curve, double from, double to) {
     const Vec2 start = curve.offset(from);
     const Vec2 chord = curve.offset(to) - start;
@@ -26,7 +57,6 @@ double chord_error(const Hodograph& curve, double from, double to) {
     return norm({reach_past(along, length), reach_past(along.perpendicular(), 0)});
 }
 
-/// The ends of the stretches between cusps. The last is 1.
 Roots<4> smooth_stretch_ends(const Hodograph& curve) {
     Roots<4> ends;
     if (!curve.is_line()) {
@@ -42,15 +72,6 @@ Status check_vertex_count(double count) {
     return check_count(count, limits::max_ground_vertices, "vertices");
 }
 
-/// The direction in which the path comes to the start of a segment, over any that have no length.
-Vec2 arriving_at_knot(const Path& path, std::size_t segment) {
-    while (segment-- > 0) {
-        if (const Hodograph curve(path, segment); !curve.is_point()) return curve.arriving(1);
-    }
-    return {};
-}
-
-/// A vertex at each place, the first of which is the start, and one at the end.
 std::vector<SurfaceVertex> vertices_at(const Track& track, std::span<const Location> places) {
     const Path& path = track.path();
     std::vector<SurfaceVertex> vertices;
@@ -75,119 +96,36 @@ std::vector<SurfaceVertex> vertices_at(const Track& track, std::span<const Locat
     return vertices;
 }
 
-/// A short stretch of a segment, and how much the path before its end calls for vertices.
-struct DemandStep {
-    Location start;
-    double end;
-    double demand;
-
-    [[nodiscard]] Location place(const Track& track, double share) const {
-        if (!Hodograph(track.path(), start.segment).is_line()) {
-            return {start.segment, mix(start.t, end, share)};
-        }
-        // A line is one step, and its parameter does not keep pace with distance.
-        return track.location_at(
-            mix(track.distance_at(start), track.distance_at({start.segment, end}), share));
-    }
-};
-
-/// The steps from one corner to the next.
-struct CornerRun {
-    std::size_t first;
-    std::size_t end;
-    std::size_t chords = 1;
-};
-
-struct DemandTable {
-    explicit DemandTable(const Track& track) {
-        const Path& path = track.path();
-        Vec2 heading{};
-        for (std::size_t segment = 0; segment < path.segment_count(); ++segment) {
-            const Hodograph curve(path, segment);
-            if (curve.is_point()) continue;
-            double from = 0;
-            for (const double to : smooth_stretch_ends(curve)) {
-                // A kink of less than this many radians is taken for rounding in the handles.
-                if (norm(curve.leaving(from) - heading) > 1e-3) {
-                    runs.push_back({steps.size(), steps.size()});
-                }
-                add_stretch(curve, {segment, from}, to, track.length());
-                heading = curve.arriving(to);
-                from = to;
-            }
-        }
-    }
-
-    void add_stretch(const Hodograph& curve, Location start, double to, double track_length) {
-        const int count = curve.is_line() ? 1 : 32;
-        for (int i = 0; i < count; ++i) {
-            const double t0 = mix(start.t, to, static_cast<double>(i) / count);
-            const double t1 = mix(start.t, to, static_cast<double>(i + 1) / count);
-            // A trace of length shares out the vertices where nothing bends.
-            const double trace = 1e-4 * norm(curve.offset(t1) - curve.offset(t0));
-            steps.push_back({{start.segment, t0},
-                             t1,
-                             before(steps.size()) + std::sqrt(chord_error(curve, t0, t1)) +
-                                 trace / std::sqrt(track_length)});
-        }
-        runs.back().end = steps.size();
-    }
-
-    [[nodiscard]] double before(std::size_t step) const {
-        return step > 0 ? steps[step - 1].demand : 0;
-    }
-
-    [[nodiscard]] double per_chord(const CornerRun& run) const {
-        return (before(run.end) - before(run.first)) / static_cast<double>(run.chords);
-    }
-
-    /// Gives each to the run whose chords then stray the farthest.
-    void share_out(std::size_t chords) {
-        std::priority_queue<std::pair<double, std::size_t>> neediest;
-        for (std::size_t i = 0; i < runs.size(); ++i) neediest.emplace(per_chord(runs[i]), i);
-        for (; chords > 0; --chords) {
-            const std::size_t i = neediest.top().second;
-            neediest.pop();
-            ++runs[i].chords;
-            neediest.emplace(per_chord(runs[i]), i);
-        }
-    }
-
-    std::vector<DemandStep> steps;
-    std::vector<CornerRun> runs;
-};
-
-}  // namespace
-
-Status Flattener::cut(const Hodograph& curve, double flatness, std::size_t so_far) {
+Status Flattener::cut(const Hodograph& curve, double flatness) {
     cuts_.clear();
-    // No number of chords would bring the error below that of measuring it.
-    flatness = std::max(flatness, 1e-14 * (curve.speed(0) + curve.speed(0.5) + curve.speed(1)));
+    flatness = attainable_flatness(curve, flatness);
     double from = 0;
     for (const double to : smooth_stretch_ends(curve)) {
-        WEND_TRY(cut_smooth(curve, from, to, flatness, so_far + cuts_.size()));
+        WEND_TRY(cut_smooth(curve, from, to, flatness));
         from = to;
     }
-    return check_vertex_count(static_cast<double>(so_far + cuts_.size()));
+    return {};
+}
+
+double Flattener::estimate(const Hodograph& curve, double flatness) {
+    survey(curve, 0, 1);
+    return std::max(1.0, chords_called_for(attainable_flatness(curve, flatness)));
 }
 
 // A chord's error grows as the square of its length, so the square roots of errors add up along the
 // curve. Each round cuts their sum into equal shares, and measures again.
-Status Flattener::cut_smooth(const Hodograph& curve, double from, double to, double flatness,
-                             std::size_t so_far) {
+Status Flattener::cut_smooth(const Hodograph& curve, double from, double to, double flatness) {
     if (curve.is_line() || chord_error(curve, from, to) <= flatness) {
         cuts_.push_back(from);
         return {};
     }
-    trial_.clear();
-    for (int i = 0; i <= 8; ++i) trial_.push_back(mix(from, to, i / 8.0));
-    measure(curve);
+    survey(curve, from, to);
     double chords = 2;
     for (int round = 0; round < 8; ++round) {
         // Cuts that have not settled after a few rounds have no slack to settle in.
         const double least = round < 3 ? 2 : chords + round % 2;
-        chords = std::max(least, std::ceil(1.005 * demand_.back() / std::sqrt(flatness)));
-        WEND_TRY(check_vertex_count(static_cast<double>(so_far) + chords));
+        chords = std::max(least, chords_called_for(flatness));
+        WEND_TRY(check_vertex_count(chords));
         respace(static_cast<std::size_t>(chords));
         if (measure(curve) <= flatness) {
             cuts_.insert(cuts_.end(), trial_.begin(), trial_.end() - 1);
@@ -198,6 +136,16 @@ Status Flattener::cut_smooth(const Hodograph& curve, double from, double to, dou
         halve_until_flat(curve, trial_[i - 1], trial_[i], flatness);
     }
     return {};
+}
+
+void Flattener::survey(const Hodograph& curve, double from, double to) {
+    trial_.resize(9);
+    for (std::size_t i = 0; i <= 8; ++i) trial_[i] = mix(from, to, static_cast<double>(i) / 8);
+    measure(curve);
+}
+
+double Flattener::chords_called_for(double flatness) const {
+    return std::ceil(1.005 * demand_.back() / std::sqrt(flatness));
 }
 
 double Flattener::measure(const Hodograph& curve) {
@@ -235,41 +183,16 @@ void Flattener::halve_until_flat(const Hodograph& curve, double from, double to,
 
 Result<std::vector<SurfaceVertex>> flatten(const Track& track, std::span<const double> flatness,
                                            std::size_t so_far) {
+    WEND_TRY(check_estimate(track.path(), flatness, so_far));
     Flattener flattener;
     std::vector<Location> places;
     for (std::size_t segment = 0; segment < flatness.size(); ++segment) {
         const Hodograph curve(track.path(), segment);
         if (curve.is_point()) continue;
-        WEND_TRY(flattener.cut(curve, flatness[segment], so_far + places.size()));
+        WEND_TRY(flattener.cut(curve, flatness[segment]));
+        const std::size_t count = so_far + places.size() + flattener.cuts().size();
+        WEND_TRY(check_vertex_count(static_cast<double>(count)));
         for (const double t : flattener.cuts()) places.push_back({segment, t});
-    }
-    return vertices_at(track, places);
-}
-
-Result<std::vector<SurfaceVertex>> flatten_to_count(const Track& track, std::size_t count) {
-    WEND_TRY(check_vertex_count(static_cast<double>(count)));
-    DemandTable table(track);
-    const bool closed = track.path().closed;
-    const std::size_t fixed = table.runs.size() + (closed ? 0 : 1);
-    if (const std::size_t least = std::max<std::size_t>(fixed, closed ? 3 : 2); count < least) {
-        return Error(ErrorCode::bad_value, "",
-                     std::to_string(count) + " is too few: the ends and corners need " +
-                         std::to_string(least));
-    }
-    table.share_out(count - fixed);
-
-    std::vector<Location> places;
-    for (const CornerRun& run : table.runs) {
-        places.push_back(table.steps[run.first].start);
-        std::size_t at = run.first;
-        for (std::size_t i = 1; i < run.chords; ++i) {
-            const double goal =
-                table.before(run.first) + table.per_chord(run) * static_cast<double>(i);
-            while (at + 1 < run.end && table.steps[at].demand <= goal) ++at;
-            const double share =
-                (goal - table.before(at)) / (table.steps[at].demand - table.before(at));
-            places.push_back(table.steps[at].place(track, confine(share, 0, 1)));
-        }
     }
     return vertices_at(track, places);
 }
