@@ -20,14 +20,19 @@ add_library(wend STATIC
   track/box_tree.cpp
   track/crossings.cpp
   track/nearest.cpp
+  track/path_check.cpp
   track/piece_fit.cpp
   track/piece_kernel.cpp
   track/sampling.cpp
   track/segment_tree.cpp
   track/track.cpp
   shaping/bezier.cpp
+  shaping/bridge.cpp
   shaping/curve_through.cpp
   shaping/fit.cpp
+  shaping/join_shape.cpp
+  shaping/joins.cpp
+  shaping/knot_pair.cpp
   shaping/lane.cpp
   shaping/offset.cpp
   shaping/outline.cpp
@@ -83,15 +88,35 @@ add_library(wend STATIC
   motion/road_cutter.cpp
   motion/routes.cpp
   terrain/cast.cpp
+<<<<<<< HEAD
   terrain/ray.cpp
   terrain/ride/fall.cpp
   terrain/ride/ride_map.cpp
   terrain/ride/rider.cpp
   terrain/ride/sled.cpp
   terrain/ride/slide.cpp
+=======
+  terrain/collider.cpp
+  terrain/convex_parts.cpp
+  terrain/fill_mesh.cpp
+>>>>>>> terrain
   terrain/flatten.cpp
+  terrain/flatten_to_count.cpp
+  terrain/flips.cpp
   terrain/ground.cpp
+  terrain/hills.cpp
+  terrain/orientation.cpp
+  terrain/piece_order.cpp
+  terrain/preset.cpp
+  terrain/ray.cpp
+  terrain/rings.cpp
+  terrain/stream.cpp
+  terrain/stream_plan.cpp
+  terrain/stream_queries.cpp
+  terrain/surfaces.cpp
+  terrain/triangulate.cpp
   scene/orbits.cpp
+  scene/path_links.cpp
   scene/scene.cpp
   scene/terrains.cpp
   scene/towers.cpp

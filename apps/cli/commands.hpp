@@ -3,6 +3,8 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <wend/formats/formats.hpp>
+#include <wend/formats/picture.hpp>
 #include <wend/wend.hpp>
 
 /// Leaves the calling function with the error of a Status or Result, if it has one.
@@ -20,7 +22,9 @@ struct Input {
     std::optional<Population> population;
 };
 
-/// Loads, selects, populates and bakes, printing the warnings.
+/// Prints the warnings.
+Result<Scene> load(const Input& input);
+/// Loads, selects, populates and bakes.
 Result<World> open(const Input& input);
 
 /// "2 paths, 1 follower", leaving out what there is none of.
@@ -50,16 +54,32 @@ struct SimulateRequest {
 
 struct RenderRequest {
     std::string output;
-    std::optional<double> spacing;
-    std::optional<double> seconds;
-    bool no_handles = false;
+    PictureOptions options;
+};
+
+struct ConvertRequest {
+    std::string output;
+    SaveOptions options;
+};
+
+struct SmoothRequest {
+    std::string output;
+    SmoothOptions options;
+};
+
+struct CheckRequest {
+    CheckOptions options;
+    bool json = false;
 };
 
 Status info(const World& world, const InfoRequest& request);
 Status sample(const World& world, const SampleRequest& request);
 Status nearest(const World& world, const NearestRequest& request);
 Status simulate(World& world, const SimulateRequest& request);
-Status convert(const World& world, const std::string& output);
+Status convert(const World& world, const ConvertRequest& request);
 Status render(const World& world, const RenderRequest& request);
+Status smooth(const Scene& scene, const SmoothRequest& request);
+/// Fails if there are faults.
+Status check(const Scene& scene, const CheckRequest& request);
 
 }  // namespace wend::cli

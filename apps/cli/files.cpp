@@ -1,17 +1,20 @@
-#include <wend/formats/formats.hpp>
-#include <wend/formats/picture.hpp>
+#include <cctype>
 
 #include "commands.hpp"
 #include "output.hpp"
 
 namespace wend::cli {
 
-Result<World> open(const Input& input) {
+Result<Scene> load(const Input& input) {
     Result<LoadedScene> loaded = load_scene(input.file, input.read);
     TRY(loaded);
     warn(loaded->warnings);
+    return std::move(loaded->scene);
+}
 
-    Result<Scene> scene = std::move(loaded->scene);
+Result<World> open(const Input& input) {
+    Result<Scene> scene = load(input);
+    TRY(scene);
     if (!input.paths.empty()) {
         // Faults are reported by their place in the file, so look for them before anything moves.
         TRY(play(*scene));
@@ -23,18 +26,22 @@ Result<World> open(const Input& input) {
     return play(std::move(*scene));
 }
 
-Status convert(const World& world, const std::string& output) {
-    warn(overwrite_warnings(output));
-    TRY(save_scene(output, world.scene()));
+Status convert(const World& world, const ConvertRequest& request) {
+    warn(overwrite_warnings(request.output));
+    TRY(save_scene(request.output, world.scene(), request.options));
+    std::string name = request.output;
+    for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
     Output out;
-    out.print("Wrote {} to {}\n", contents_of(world.scene()), printable(output));
+    out.print("Wrote {} to {}\n",
+              name.ends_with(".wend.json")
+                  ? contents_of(world.scene())
+                  : "the ground of " + counted(world.terrains().size(), "terrain"),
+              printable(request.output));
     return out.flush();
 }
 
 Status render(const World& world, const RenderRequest& request) {
-    const auto picture = draw_svg(
-        world.scene(),
-        {.spacing = request.spacing, .seconds = request.seconds, .handles = !request.no_handles});
+    const auto picture = draw_svg(world.scene(), request.options);
     TRY(picture);
     warn(picture->warnings);
     TRY(save_bytes(request.output, picture->bytes));
@@ -50,7 +57,7 @@ Status render(const World& world, const RenderRequest& request) {
     }
     out.print(
         "Drew {} in {}{}.{}\n", contents_of(world.scene()), printable(request.output),
-        world.tracks().empty() ? "" : fmt::format(", with a dot every {} units", picture->spacing),
+        picture->spacing == 0 ? "" : fmt::format(", with a dot every {} units", picture->spacing),
         picture->seconds > 0 ? " Open it in a browser to see them move." : "");
     return out.flush();
 }

@@ -1,12 +1,11 @@
 // The command line: its grammar, its help and its exit status. The work is in commands.hpp.
 
-#include <CLI/CLI.hpp>
-#include <cmath>
 #include <cstdio>
 #include <functional>
 #include <map>
 
 #include "commands.hpp"
+#include "options.hpp"
 #include "output.hpp"
 
 namespace wend::cli {
@@ -14,76 +13,6 @@ namespace {
 
 constexpr int bad_input = 1;
 constexpr int bad_usage = 2;
-
-enum class Sign { any, not_negative, positive };
-
-CLI::Validator finite(Sign sign = Sign::any) {
-    const auto fault = [sign](const std::string& text) -> std::string {
-        char* end = nullptr;
-        const double value = std::strtod(text.c_str(), &end);
-        if (text.empty() || *end != '\0' || !std::isfinite(value)) {
-            return "expected a finite number, but found \"" + text + '"';
-        }
-        if (sign == Sign::positive && value <= 0) return "must be more than 0, but is " + text;
-        if (sign == Sign::not_negative && value < 0) return "must not be negative, but is " + text;
-        return "";
-    };
-    return {fault, ""};
-}
-
-/// CLI11 reads doubles by way of long double, which can round twice. This reads each one exactly.
-CLI::Option* add_numbers(CLI::App& command, const std::string& name, const std::string& help,
-                         Sign sign, const std::function<void(double)>& take) {
-    const auto read = [take](const CLI::results_t& texts) {
-        for (const std::string& text : texts) take(std::strtod(text.c_str(), nullptr));
-        return true;
-    };
-    return command.add_option(name, read, help)->check(finite(sign));
-}
-
-template <class Target>
-CLI::Option* add_number(CLI::App& command, const std::string& name, Target& target,
-                        const std::string& help, Sign sign = Sign::any) {
-    return add_numbers(command, name, help, sign, [&target](double value) { target = value; });
-}
-
-CLI::Option* add_list(CLI::App& command, const std::string& name, std::vector<double>& target,
-                      const std::string& help) {
-    return add_numbers(command, name, help, Sign::any,
-                       [&target](double value) { target.push_back(value); })
-        ->delimiter(',')
-        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-}
-
-template <class Target>
-CLI::Option* add_count(CLI::App& command, Target& target, const std::string& help) {
-    const auto take = [&target](double value) {
-        if (value != std::floor(value)) {
-            throw CLI::ValidationError("--count", "must be a whole number");
-        }
-        target = static_cast<std::size_t>(std::min(value, 1e15));
-    };
-    return add_numbers(command, "--count", help, Sign::positive, take)->type_name("N");
-}
-
-template <class Enum>
-CLI::Option* add_choice(CLI::App& command, const std::string& name, Enum& target,
-                        const std::vector<std::string>& words, const std::string& help) {
-    const auto take = [&target, words](const std::string& word) {
-        target = static_cast<Enum>(std::ranges::find(words, word) - words.begin());
-    };
-    return command.add_option_function<std::string>(name, take, help)
-        ->check(CLI::IsMember(words))
-        ->type_name("WORD");
-}
-
-CLI::Validator ending(const std::string& wanted) {
-    const auto fault = [wanted](const std::string& name) {
-        return CLI::detail::to_lower(name).ends_with(wanted) ? ""
-                                                             : "the name must end with " + wanted;
-    };
-    return {fault, ""};
-}
 
 class CommandLine {
 public:
@@ -97,11 +26,14 @@ public:
             "  wend simulate roads.anim --speed 120 --seconds 10 --fps 60\n"
             "  wend render roads.anim --speed 120 --count 5 -o roads.svg\n\n"
             "FILE is a scene file or a Cocos Creator 1.x/2.x clip, told by its content.\n"
-            "'wend COMMAND --help' has more. Exit status: 0 done, 1 bad input, 2 bad usage.");
+            "'wend COMMAND --help' has more. Exit status: 0 done, 1 bad input or a failed check, 2 "
+            "bad usage.");
         add_info();
         add_sample();
         add_nearest();
         add_simulate();
+        add_smooth();
+        add_check();
         add_convert();
         add_render();
     }
@@ -117,9 +49,7 @@ public:
             return bad_usage;
         }
 
-        Result<World> world = open(input_);
-        const Status outcome =
-            world ? actions_.at(app_.get_subcommands().front())(*world) : Status(world.error());
+        const Status outcome = actions_.at(app_.get_subcommands().front())();
         if (outcome) return 0;
         const Error& error = outcome.error();
         report("error", error.file.empty() ? error.in_file(input_.file) : error);
@@ -129,6 +59,24 @@ public:
 private:
     CLI::App& add_command(const std::string& name, const std::string& purpose,
                           const std::string& examples, std::function<Status(World&)> action) {
+        return add_any_command(name, purpose, examples, [this, action = std::move(action)] {
+            Result<World> world = open(input_);
+            return world ? action(*world) : Status(world.error());
+        });
+    }
+
+    /// For one that must also take a scene that cannot be played.
+    CLI::App& add_scene_command(const std::string& name, const std::string& purpose,
+                                const std::string& examples,
+                                std::function<Status(const Scene&)> action) {
+        return add_any_command(name, purpose, examples, [this, action = std::move(action)] {
+            const Result<Scene> scene = load(input_);
+            return scene ? action(*scene) : Status(scene.error());
+        });
+    }
+
+    CLI::App& add_any_command(const std::string& name, const std::string& purpose,
+                              const std::string& examples, std::function<Status()> action) {
         CLI::App& command = *app_.add_subcommand(name, purpose);
         command.footer("Examples:\n" + examples);
         actions_[&command] = std::move(action);
@@ -192,17 +140,11 @@ private:
                                         "  wend nearest roads.anim --point 120,-40\n"
                                         "  wend nearest eight.wend.json --point 49,51 --hint 70",
                                         [this](World& world) { return nearest(world, nearest_); });
-        add_list(command, "--point", point_, "The point to measure from")
-            ->required()
-            ->type_name("X,Y");
+        add_pair(command, "--point", "X,Y", "The point to measure from",
+                 [this](double x, double y) { nearest_.point = {x, y}; })
+            ->required();
         add_number(command, "--hint", nearest_.hint, "Keep to the branch around this distance")
             ->type_name("S");
-        command.callback([this] {
-            if (point_.size() != 2) {
-                throw CLI::ValidationError("--point", "expected two numbers, X,Y");
-            }
-            nearest_.point = {point_[0], point_[1]};
-        });
     }
 
     void add_simulate() {
@@ -221,47 +163,123 @@ private:
         command.add_flag("--summary", simulate_.summary, "Print only totals and speed");
     }
 
-    void add_convert() {
-        add_command("convert", "Write a file's paths as a scene file",
-                    "  wend convert roads.anim level.wend.json\n"
-                    "  wend convert roads.anim level.wend.json --cocos-rule script",
-                    [this](World& world) { return convert(world, converted_); })
-            .add_option("OUT", converted_, "The file to write: *.wend.json")
+    void add_smooth() {
+        CLI::App& command = add_scene_command(
+            "smooth", "Mend the joins of a scene's paths",
+            "  wend smooth hills.wend.json --to g2 -o smooth.wend.json\n"
+            "  wend smooth pieces.wend.json --to g1 --snap 10 --move after -o smooth.wend.json",
+            [this](const Scene& scene) {
+                smooth_.options.paths = input_.paths;
+                return smooth(scene, smooth_);
+            });
+        add_choice(command, "--to", smooth_.options.to, {"g1", "c1", "g2"},
+                   "The same slope, mirrored handles, or the same curvature")
+            ->required();
+        command.add_option("-o,--output", smooth_.output, "The scene to write: *.wend.json")
             ->required()
-            ->check(ending(".wend.json"))
+            ->check(ending({".wend.json"}))
+            ->type_name("OUT");
+        add_choice(command, "--move", smooth_.options.move, {"both", "before", "after"},
+                   "The side of each join that may move (default both)");
+        add_number(command, "--snap", smooth_.options.snap,
+                   "First put together the ends of paths that are this near", Sign::positive)
+            ->type_name("D");
+    }
+
+    void add_check() {
+        CLI::App& command =
+            add_scene_command("check", "List a level's faults, each with its place and remedy",
+                              "  wend check hills.wend.json --max-slope 50 --min-radius 20\n"
+                              "  wend check roads.anim --joins g1 --json",
+                              [this](const Scene& scene) {
+                                  check_.options.paths = input_.paths;
+                                  return check(scene, check_);
+                              });
+        command.add_flag("--json", check_.json, "Print JSON");
+        const auto take_joins = [this](const std::string& word) {
+            const std::map<std::string, Continuity> kinds{
+                {"g1", Continuity::g1}, {"c1", Continuity::c1}, {"g2", Continuity::g2}};
+            check_.options.joins = word == "any" ? std::nullopt : std::optional(kinds.at(word));
+        };
+        command
+            .add_option_function<std::string>("--joins", take_joins,
+                                              "What joins should be (default g2)")
+            ->check(CLI::IsMember({"g1", "c1", "g2", "any"}))
+            ->type_name("WORD");
+        add_number(command, "--gap", check_.options.gap,
+                   "Ends nearer than this should meet (default 1000 tolerances)",
+                   Sign::not_negative)
+            ->type_name("D");
+        add_numbers(
+            command, "--max-slope", "The steepest allowed, in degrees from level",
+            Sign::not_negative,
+            [this](double degrees) { check_.options.max_slope = degrees * (math::pi / 180); })
+            ->type_name("DEGREES");
+        add_number(command, "--min-radius", check_.options.min_radius, "The tightest bend allowed",
+                   Sign::positive)
+            ->type_name("R");
+    }
+
+    void add_convert() {
+        CLI::App& command =
+            add_command("convert", "Write a scene file, or the meshes and colliders of its ground",
+                        "  wend convert roads.anim level.wend.json --cocos-rule script\n"
+                        "  wend convert level.wend.json ground.glb\n"
+                        "  wend convert endless.wend.json ground.json --span 0,5000",
+                        [this](World& world) { return convert(world, convert_); });
+        command
+            .add_option("OUT", convert_.output,
+                        "The file to write: *.wend.json, or for ground *.glb or *.json")
+            ->required()
+            ->check(ending({".wend.json", ".glb", ".json"}))
             ->type_name("");
+        add_pair(command, "--span", "X0,X1",
+                 "The range of endless ground (default its first 8 chunks)",
+                 [this](double from, double to) { convert_.options.span = {from, to}; });
     }
 
     void add_render() {
         CLI::App& command =
-            add_command("render", "Draw a scene as SVG, with its followers moving",
+            add_command("render", "Draw a scene as SVG, with things moving",
                         "  wend render level.wend.json -o level.svg\n"
-                        "  wend render roads.anim --speed 120 --count 5 -o roads.svg",
+                        "  wend render roads.anim --speed 120 --count 5 -o roads.svg\n"
+                        "  wend render hills.wend.json --colliders --comb -o hills.svg",
                         [this](World& world) { return render(world, render_); });
+        PictureOptions& options = render_.options;
         command.add_option("-o,--output", render_.output, "The picture to write: *.svg")
             ->required()
-            ->check(ending(".svg"))
+            ->check(ending({".svg"}))
             ->type_name("OUT");
-        add_number(command, "--spacing", render_.spacing, "The distance between dots",
+        add_number(command, "--spacing", options.spacing, "The distance between dots",
                    Sign::positive)
             ->type_name("D");
-        add_number(command, "--seconds", render_.seconds, "How long the animation runs",
+        add_number(command, "--seconds", options.seconds, "How long the animation runs",
                    Sign::not_negative)
             ->type_name("T");
-        command.add_flag("--no-handles", render_.no_handles, "Leave out knots and handles");
+        add_number(command, "--view", options.view,
+                   "Show this many units across, and follow the first rider or orbiter",
+                   Sign::positive)
+            ->type_name("W");
+        command.add_flag_callback(
+            "--no-handles", [&options] { options.handles = false; }, "Leave out knots and handles");
+        command.add_flag("--meshes", options.meshes, "Draw the ground's triangles");
+        command.add_flag("--colliders", options.colliders,
+                         "Draw the ground's chains and convex parts");
+        command.add_flag("--comb", options.comb, "Draw a curvature comb");
         add_population(command);
     }
 
     CLI::App app_{"Wend moves things along curves in 2D games.", "wend"};
-    std::map<const CLI::App*, std::function<Status(World&)>> actions_;
+    std::map<const CLI::App*, std::function<Status()>> actions_;
     Input input_;
     Population population_;
     InfoRequest info_;
     SampleRequest sample_;
-    std::vector<double> point_;
     NearestRequest nearest_;
     SimulateRequest simulate_;
-    std::string converted_;
+    SmoothRequest smooth_;
+    CheckRequest check_;
+    ConvertRequest convert_;
     RenderRequest render_;
 };
 

@@ -32,6 +32,8 @@ void report(std::string_view severity, const Diagnostic& diagnostic);
 void warn(std::span<const Warning> warnings);
 
 std::string json_string(std::string_view text);
+/// Null if it is not finite.
+std::string json_number(double value);
 /// Quoted if need be, and never taken for a formula by a spreadsheet.
 std::string csv_field(std::string_view text);
 /// With control characters, which a terminal would obey, replaced.

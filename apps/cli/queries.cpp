@@ -96,7 +96,8 @@ std::string contents_of(const Scene& scene) {
         {scene.waves.size(), "wave"},         {scene.towers.size(), "tower"},
         {scene.anchors.size(), "anchor"},     {scene.obstacles.size(), "obstacle"},
         {scene.walls.size(), "wall"},         {scene.finish_lines.size(), "finish line"},
-        {scene.corridor ? 1 : 0, "corridor"}, {scene.orbiters.size(), "orbiter"}};
+        {scene.corridor ? 1 : 0, "corridor"}, {scene.orbiters.size(), "orbiter"},
+        {scene.terrains.size(), "terrain"},   {scene.riders.size(), "rider"}};
     std::vector<std::string> parts;
     for (const auto& [count, noun] : kinds) {
         if (count > 0) parts.push_back(counted(count, noun));

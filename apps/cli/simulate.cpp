@@ -16,12 +16,13 @@ struct Totals {
 };
 
 std::size_t mover_count(const World& world) {
-    return world.crowd().size() + world.orbiters().size();
+    return world.crowd().size() + world.orbiters().size() + world.riders().size();
 }
 
 std::size_t event_count(const World& world) {
     std::size_t count = world.events().size() + world.shots().size();
     for (const Orbiter& orbiter : world.orbiters()) count += orbiter.events().size();
+    for (const Rider& rider : world.riders()) count += rider.events().size();
     return count;
 }
 

@@ -1,7 +1,6 @@
 #include "transcript.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "commands.hpp"
 
@@ -21,6 +20,14 @@ std::string details_of(const OrbiterEvent& event) {
     if (event.kind != EventKind::hit) return text;
     return text + fmt::format(R"(,"part":"{}")", name_of(event.part)) +
            point_member("point", event.point) + point_member("normal", event.normal);
+}
+
+std::string details_of(const RiderEvent& event) {
+    std::string text = point_member("at", event.position) +
+                       point_member("velocity", event.velocity) +
+                       point_member("normal", event.normal);
+    if (event.kind != EventKind::land && event.kind != EventKind::hit) return text;
+    return text + fmt::format(R"(,"angle":{},"speedLost":{})", event.angle, event.speed_lost);
 }
 
 }  // namespace
@@ -43,6 +50,12 @@ void Transcript::events(const World& world) {
                                        : std::string(event.of);
             add_event(event.time, json_string(scene.orbiters[i].name), name_of(event.kind), of,
                       details_of(event));
+        }
+    }
+    for (std::size_t i = 0; i < world.riders().size(); ++i) {
+        for (const RiderEvent& event : world.riders()[i].events()) {
+            add_event(event.time, json_string(scene.riders[i].name), name_of(event.kind),
+                      scene.riders[i].terrain, details_of(event));
         }
     }
     std::ranges::stable_sort(event_lines_, {}, [](const auto& line) { return line.first; });
@@ -70,16 +83,20 @@ Status Transcript::movers(const World& world) {
     TRY(crowd.snapshot_all(snapshots_));
     for (std::size_t row = 0; row < snapshots_.size(); ++row) {
         const Snapshot& now = snapshots_[row];
-        print_mover(
-            world.time(), quoted_name(world, crowd.arrays().ids[row]), now,
-            fmt::format(R"(,"s":{},"facesLeft":{},"remaining":{})", now.s, now.faces_left,
-                        now.remaining < HUGE_VAL ? fmt::format("{}", now.remaining) : "null"));
+        print_mover(world.time(), quoted_name(world, crowd.arrays().ids[row]), now,
+                    fmt::format(R"(,"s":{},"facesLeft":{},"remaining":{})", now.s, now.faces_left,
+                                json_number(now.remaining)));
     }
     for (std::size_t i = 0; i < world.orbiters().size(); ++i) {
         const OrbiterSnapshot now = world.orbiters()[i].snapshot();
         print_mover(world.time(), json_string(world.scene().orbiters[i].name), now,
                     R"(,"anchor":)" +
                         name_or_null(now.anchor ? world.arena().anchor_name(*now.anchor) : ""));
+    }
+    for (std::size_t i = 0; i < world.riders().size(); ++i) {
+        const RiderSnapshot now = world.riders()[i].snapshot();
+        print_mover(world.time(), json_string(world.scene().riders[i].name), now,
+                    fmt::format(R"(,"s":{},"spin":{})", now.s, now.spin));
     }
     return {};
 }

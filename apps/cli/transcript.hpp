@@ -13,7 +13,7 @@ class Transcript {
 public:
     explicit Transcript(Output& out) : out_(out) {}
 
-    /// In order of time. At one instant followers come first, then towers, then orbiters.
+    /// In order of time. At one instant followers come first, then towers, orbiters and riders.
     void events(const World& world);
     Status movers(const World& world);
 

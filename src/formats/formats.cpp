@@ -2,6 +2,7 @@
 #include <wend/formats/formats.hpp>
 
 #include "base/check.hpp"
+#include "formats/dressing.hpp"
 #include "formats/files.hpp"
 #include "formats/readers.hpp"
 #include "formats/source_text.hpp"
@@ -36,6 +37,15 @@ bool has_ending(const std::string& name, std::string_view ending) {
            std::ranges::equal(name.substr(name.size() - ending.size()), ending, {}, lower);
 }
 
+Result<std::string> write_ground(const Scene& scene, const SaveOptions& options,
+                                 const auto& write) {
+    const Result<World> world = play(scene);
+    WEND_TRY(world);
+    const auto pieces = dress_all(*world, options.span);
+    WEND_TRY(pieces);
+    return write(*pieces);
+}
+
 }  // namespace
 
 Result<LoadedScene> read_scene(std::string_view bytes, const ReadOptions& options) {
@@ -52,16 +62,22 @@ Result<LoadedScene> load_scene(const std::filesystem::path& file, ReadOptions op
     return read_scene(*bytes, options);
 }
 
-Status save_scene(const std::filesystem::path& file, const Scene& scene) {
+Status save_scene(const std::filesystem::path& file, const Scene& scene,
+                  const SaveOptions& options) {
     const std::string name = name_for_messages(file);
-    if (!has_ending(name, ".wend.json")) {
+    const bool is_glb = has_ending(name, ".glb");
+    if (!is_glb && !has_ending(name, ".json")) {
         return Error(ErrorCode::unsupported, "",
-                     "this name implies no format that Wend writes; end it with .wend.json")
+                     "this name implies no format that Wend writes; end it with .wend.json, .glb "
+                     "or .json")
             .in_file(name);
     }
-    const Result<std::string> text = write_scene_file(scene);
-    if (!text) return text.error().in_file(name);
-    return save_bytes(file, *text);
+    const Result<std::string> bytes =
+        has_ending(name, ".wend.json")
+            ? write_scene_file(scene)
+            : write_ground(scene, options, is_glb ? write_glb : write_ground_json);
+    WEND_TRY(bytes);
+    return save_bytes(file, *bytes);
 }
 
 std::vector<Warning> overwrite_warnings(const std::filesystem::path& file) {

@@ -1,11 +1,14 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <wend/formats/picture.hpp>
 #include <wend/track/sampling.hpp>
 
 #include "base/check.hpp"
 #include "base/text.hpp"
 #include "formats/picture_orbits.hpp"
+#include "formats/picture_terrain.hpp"
+#include "geometry/box_math.hpp"
 
 namespace wend {
 namespace {
@@ -14,20 +17,10 @@ using namespace detail;
 
 constexpr std::size_t most_dots = 200'000;
 
-Box extent_of(const Scene& scene, const Recording& recording, bool with_handles) {
-    Box box;
-    for (const ScenePath& path : scene.paths) {
-        box = box.joined(path.path.bounds());
-        for (std::size_t i = 0; with_handles && i < path.path.segment_count(); ++i) {
-            box = box.including(path.path.segment(i).p1).including(path.path.segment(i).p2);
-        }
-    }
-    for (const Tower& tower : scene.towers) {
-        const Vec2 corner{tower.range, tower.range};
-        box = box.joined({tower.at - corner, tower.at + corner});
-    }
-    for (const Trail& trail : recording.trails) {
-        for (const TimedPoint& move : trail.moves) box = box.including(move.at);
+Box extent_of(const Path& path, bool with_handles) {
+    Box box = path.bounds();
+    for (std::size_t i = 0; with_handles && i < path.segment_count(); ++i) {
+        box = box.including(path.segment(i).p1).including(path.segment(i).p2);
     }
     return box;
 }
@@ -99,63 +92,167 @@ void draw_junctions(SvgCanvas& canvas, const Network& network, std::size_t decla
     }
 }
 
+enum class PathUse : std::uint8_t { track, ground, preset };
+
+/// A preset is drawn only where the stream lays it, and the edge of a terrain only by its handles.
+std::vector<PathUse> uses_of_paths(const Scene& scene) {
+    std::map<std::string_view, PathUse> uses;
+    for (const SceneTerrain& terrain : scene.terrains) {
+        uses[terrain.path] = PathUse::ground;
+        for (const std::string& cave : terrain.caves) uses[cave] = PathUse::ground;
+        if (!terrain.endless) continue;
+        for (const ScenePreset& preset : terrain.endless->presets)
+            uses.try_emplace(preset.path, PathUse::preset);
+    }
+    std::vector<PathUse> list;
+    list.reserve(scene.paths.size());
+    for (const ScenePath& path : scene.paths) list.push_back(uses[path.name]);
+    return list;
+}
+
+/// Draws one world.
+class Painter {
+public:
+    Painter(const World& world, const Recording& recording, std::span<const DressedGround> ground,
+            const PictureOptions& options)
+        : world_(world),
+          scene_(world.scene()),
+          recording_(recording),
+          ground_(ground),
+          options_(options),
+          uses_(uses_of_paths(scene_)),
+          extent_(extent()),
+          canvas_(extent_, scene_.y_axis) {}
+
+    Result<Picture> paint() {
+        // Waves and followed runs have more to show once they are under way.
+        const bool starts_bare = !scene_.waves.empty() || options_.view;
+        const Timing timing{recording_.seconds, starts_bare ? recording_.seconds / 3 : 0};
+        if (options_.view) WEND_TRY(aim_camera(*options_.view, timing));
+        WEND_TRY(draw_ground(canvas_, ground_, options_));
+        const Result<double> spacing = draw_paths();
+        WEND_TRY(spacing);
+        if (options_.comb) draw_all_combs();
+        if (world_.network())
+            draw_junctions(canvas_, *world_.network(), scene_.network.options.junctions.size());
+        draw_towers(canvas_, scene_.towers);
+        WEND_TRY(draw_orbits(canvas_, world_, recording_, extent_, timing));
+        draw_riders(canvas_, world_, recording_, timing);
+        for (const Trail& trail : recording_.trails) {
+            canvas_.moving_dot(trail.moves, timing, 7,
+                               {.fill = colour_of(trail.path), .stroke = "#fff", .width = 2});
+        }
+        return Picture{.bytes = canvas_.finish(
+                           *spacing > 0 ? "dots every " + to_text(*spacing) + " units" : ""),
+                       .spacing = *spacing,
+                       .seconds = recording_.seconds,
+                       .followers = recording_.followers,
+                       .events = recording_.events,
+                       .warnings = warnings()};
+    }
+
+private:
+    [[nodiscard]] Box extent() const {
+        Box box = extent_of_orbits(world_.arena(), recording_)
+                      .joined(extent_of_terrain(ground_, recording_));
+        for (std::size_t i = 0; i < scene_.paths.size(); ++i) {
+            if (uses_[i] != PathUse::preset)
+                box = box.joined(extent_of(scene_.paths[i].path, options_.handles));
+        }
+        for (const Tower& tower : scene_.towers)
+            box = box.joined(grown({tower.at, tower.at}, tower.range));
+        for (const Trail& trail : recording_.trails) {
+            for (const TimedPoint& move : trail.moves) box = box.including(move.at);
+        }
+        return box;
+    }
+
+    Status aim_camera(double across, const Timing& timing) {
+        if (recording_.rides.empty() && recording_.flights.empty()) {
+            return Error(ErrorCode::missing, "view", "there is no rider or orbiter to follow");
+        }
+        canvas_.follow(recording_.rides.empty() ? recording_.flights.front().moves
+                                                : recording_.rides.front().moves,
+                       across, timing);
+        return {};
+    }
+
+    /// Returns the spacing of the dots, or 0 if there are none.
+    Result<double> draw_paths() {
+        const std::span<const Track> tracks = world_.tracks();
+        double length = 0;
+        for (const Track& track : tracks) length += track.length();
+        const double spacing = options_.spacing.value_or(
+            round_number(std::max(11 / canvas_.pixels_per_unit(), 10 * length / most_dots)));
+        WEND_TRY(check_positive(spacing, "spacing"));
+        WEND_TRY_WITHIN("spacing", check_count(length / spacing, most_dots, "dots"));
+
+        for (std::size_t i = 0; i < tracks.size(); ++i) {
+            if (uses_[i] == PathUse::track)
+                WEND_TRY(draw_track(canvas_, tracks[i], spacing, colour_of(i)));
+            if (options_.handles && uses_[i] != PathUse::preset)
+                draw_handles(canvas_, tracks[i].path(), colour_of(i));
+        }
+        for (std::size_t i = 0; i < tracks.size(); ++i) {
+            if (uses_[i] == PathUse::preset) continue;
+            // Roads share their starts, and riders set off from there.
+            const bool is_named_midway = world_.network() || uses_[i] == PathUse::ground;
+            canvas_.label(tracks[i].point_at(is_named_midway ? tracks[i].length() / 2 : 0),
+                          scene_.paths[i].name, colour_of(i));
+            draw_markers(canvas_, tracks[i]);
+        }
+        return std::ranges::count(uses_, PathUse::track) > 0 ? spacing : 0;
+    }
+
+    void draw_all_combs() {
+        std::vector<std::pair<Track, Vec2>> curves;
+        for (std::size_t i = 0; i < uses_.size(); ++i) {
+            const Track& track = world_.tracks()[i];
+            const auto is_its_top = [&](const DressedGround& piece) {
+                return piece.ground.track().path() == track.path();
+            };
+            if (uses_[i] != PathUse::preset && std::ranges::none_of(ground_, is_its_top))
+                curves.emplace_back(track, Vec2{});
+        }
+        for (const DressedGround& piece : ground_)
+            curves.emplace_back(piece.ground.track(), piece.ground.options().context.origin);
+        draw_combs(canvas_, curves);
+    }
+
+    [[nodiscard]] std::vector<Warning> warnings() const {
+        std::vector<Warning> list;
+        const auto warn_if_cut = [&](std::size_t drawn, std::size_t all, const std::string& kind) {
+            if (drawn < all)
+                list.push_back({.cause = "only the first " + std::to_string(drawn) + ' ' + kind +
+                                         " are drawn"});
+        };
+        warn_if_cut(recording_.trails.size(), recording_.followers, "followers");
+        warn_if_cut(recording_.flights.size(), scene_.orbiters.size(), "orbiters");
+        warn_if_cut(recording_.rides.size(), scene_.riders.size(), "riders");
+        return list;
+    }
+
+    const World& world_;
+    const Scene& scene_;
+    const Recording& recording_;
+    std::span<const DressedGround> ground_;
+    const PictureOptions& options_;
+    std::vector<PathUse> uses_;
+    Box extent_;
+    SvgCanvas canvas_;
+};
+
 }  // namespace
 
 Result<Picture> draw_svg(const Scene& scene, const PictureOptions& options) {
+    WEND_TRY(check_positive(options.view.value_or(1), "view"));
     const Result<World> world = play(scene);
     WEND_TRY(world);
     const Result<Recording> recording = record(scene, options.seconds);
     WEND_TRY(recording);
-    const std::span<const Track> tracks = world->tracks();
-    const Box extent = extent_of(scene, *recording, options.handles)
-                           .joined(extent_of_orbits(world->arena(), *recording));
-    SvgCanvas canvas(extent, scene.y_axis);
-
-    double length = 0;
-    for (const Track& track : tracks) length += track.length();
-    const double spacing = options.spacing.value_or(
-        round_number(std::max(11 / canvas.pixels_per_unit(), 10 * length / most_dots)));
-    WEND_TRY(check_positive(spacing, "spacing"));
-    WEND_TRY_WITHIN("spacing", check_count(length / spacing, most_dots, "dots"));
-
-    for (std::size_t i = 0; i < tracks.size(); ++i) {
-        WEND_TRY(draw_track(canvas, tracks[i], spacing, colour_of(i)));
-        if (options.handles) draw_handles(canvas, tracks[i].path(), colour_of(i));
-    }
-    for (std::size_t i = 0; i < tracks.size(); ++i) {
-        // Roads share their starts, so they are named in the middle.
-        const double s = world->network() ? tracks[i].length() / 2 : 0;
-        canvas.label(tracks[i].point_at(s), scene.paths[i].name, colour_of(i));
-        draw_markers(canvas, tracks[i]);
-    }
-    if (world->network()) {
-        draw_junctions(canvas, *world->network(), scene.network.options.junctions.size());
-    }
-    draw_towers(canvas, scene.towers);
-    const Timing timing{recording->seconds, scene.waves.empty() ? 0 : recording->seconds / 3};
-    WEND_TRY(draw_orbits(canvas, *world, *recording, extent, timing));
-    for (const Trail& trail : recording->trails) {
-        canvas.moving_dot(trail.moves, timing, 7,
-                          {.fill = colour_of(trail.path), .stroke = "#fff", .width = 2});
-    }
-
-    Picture picture{
-        .bytes = canvas.finish(tracks.empty() ? "" : "dots every " + to_text(spacing) + " units"),
-        .spacing = spacing,
-        .seconds = recording->seconds,
-        .followers = recording->followers,
-        .events = recording->events};
-    if (recording->trails.size() < recording->followers) {
-        picture.warnings.push_back({.cause = "only the first " +
-                                             std::to_string(recording->trails.size()) +
-                                             " followers are drawn"});
-    }
-    if (recording->flights.size() < scene.orbiters.size()) {
-        picture.warnings.push_back({.cause = "only the first " +
-                                             std::to_string(recording->flights.size()) +
-                                             " orbiters are drawn"});
-    }
-    return picture;
+    const auto ground = ground_to_draw(*world, *recording, options.view.value_or(0) / 2);
+    WEND_TRY(ground);
+    return Painter(*world, *recording, *ground, options).paint();
 }
 
 }  // namespace wend

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t most_trails = 300;
 constexpr std::size_t most_flight_events = 2000;
+constexpr double seconds_of_riding = 20;
 constexpr int most_frames = 1200;
 constexpr double frames_a_second = 20;
 
@@ -42,6 +43,7 @@ public:
             add_trail(follower, follower.options);
         }
         recording.flights.resize(std::min(world_.orbiters().size(), most_trails));
+        recording.rides.resize(std::min(world_.riders().size(), most_trails));
     }
 
     /// Returns whether everyone has had their turn.
@@ -62,6 +64,9 @@ public:
         }
         for (std::size_t i = 0; i < world_.orbiters().size(); ++i) {
             is_over = add_flight_frame(i, time) && is_over;
+        }
+        for (std::size_t i = 0; i < world_.riders().size(); ++i) {
+            is_over = add_ride_frame(i, time) && is_over;
         }
         return is_over;
     }
@@ -104,6 +109,51 @@ private:
         const bool has_stopped = state == OrbiterState::stopped || state == OrbiterState::finished;
         return (has_stopped && !may_restart) ||
                time >= time_to_show(world_.scene().orbiters[index]);
+    }
+
+    bool add_ride_frame(std::size_t index, double time) {
+        const Rider& rider = world_.riders()[index];
+        recording.events += rider.events().size();
+        if (index >= recording.rides.size() || recording.rides[index].is_lost) return true;
+
+        Ride& ride = recording.rides[index];
+        const auto add = [&](double when, Vec2 at) {
+            ride.moves.push_back({when, at});
+            if (ride.is_in_air) ride.flights.back().push_back(at);
+        };
+        for (const RiderEvent& event :
+             rider.events().first(std::min<std::size_t>(rider.events().size(), 8))) {
+            add(event.time, event.position);
+            ride.is_in_air = event.kind == EventKind::takeoff;
+            if (ride.is_in_air) ride.flights.push_back({event.position});
+        }
+        const RiderSnapshot now = rider.snapshot();
+        ride.is_in_air = ride.is_in_air && now.state == RiderState::fly;
+        add(time, now.position);
+
+        const SceneRider& given = world_.scene().riders[index];
+        ride.is_lost = now.state == RiderState::fly && is_below_ground(given, now.position);
+        const bool is_done =
+            now.state == RiderState::rest && given.commands.empty() && given.holds.empty();
+        return ride.is_lost || is_done || time >= seconds_of_riding;
+    }
+
+    bool is_below_ground(const SceneRider& rider, Vec2 point) {
+        const auto& listed = world_.scene().terrains;
+        Terrain& terrain = world_.terrains()[static_cast<std::size_t>(
+            std::ranges::find(listed, rider.terrain, &SceneTerrain::name) - listed.begin())];
+        if (terrain.stream) {
+            const double x = std::max(point.x, terrain.stream->options().start.x);
+            if (!terrain.stream->set_window(x, x) || terrain.stream->chunks().empty()) return true;
+        }
+        const Ground& ground =
+            terrain.ground ? *terrain.ground : terrain.stream->chunks().back().ground;
+        const Box box = ground.track().path().bounds();
+        const bool is_up = world_.scene().y_axis == YAxis::up;
+        const double lowest = is_up ? box.min.y : box.max.y;
+        const double bottom = ground.options().context.origin.y +
+                              (ground.track().path().closed ? lowest : *ground.options().baseline);
+        return (is_up ? bottom - point.y : point.y - bottom) > (box.max.x - box.min.x) / 20;
     }
 
     void note(const Event& event, double time) {

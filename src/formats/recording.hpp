@@ -20,16 +20,23 @@ struct Flight {
     std::vector<OrbiterEvent> events;  ///< Without their names.
 };
 
+struct Ride {
+    std::vector<TimedPoint> moves;  ///< Until it has fallen below all its ground.
+    std::vector<std::vector<Vec2>> flights;
+    bool is_in_air = false;
+    bool is_lost = false;
+};
+
 struct Recording {
     double seconds = 0;
     std::size_t events = 0;
     std::size_t followers = 0;  ///< All of them. Only the first few hundred have trails.
     std::vector<Trail> trails;
     std::vector<Flight> flights;  ///< Of the first few hundred orbiters.
+    std::vector<Ride> rides;      ///< And riders.
 };
 
-/// Plays the scene. With no `seconds`, until every follower has come to its end and every orbiter
-/// has stopped or had its last input, up to a minute.
+/// Plays the scene for `seconds`, whose default is that of PictureOptions.
 Result<Recording> record(Scene scene, std::optional<double> seconds);
 
 }  // namespace wend::detail

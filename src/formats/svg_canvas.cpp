@@ -34,6 +34,7 @@ std::string attributes(const Paint& paint) {
     if (paint.stroke != "none") {
         text += attribute("stroke", paint.stroke) + attribute("stroke-width", paint.width);
     }
+    if (!paint.dashes.empty()) text += attribute("stroke-dasharray", paint.dashes);
     return paint.opacity == 1 ? text : text + attribute("opacity", paint.opacity);
 }
 
@@ -52,6 +53,21 @@ std::string escaped(std::string_view given) {
         }
     }
     return text;
+}
+
+std::string share_of(const Timing& timing, double time) {
+    return to_text(rounded(time / timing.seconds, 1e5));
+}
+
+std::string repeating(const Timing& timing) {
+    return attribute("dur", to_text(std::max(0.001, rounded(timing.seconds, 1e3))) + 's') +
+           attribute("repeatCount", "indefinite");
+}
+
+Vec2 shown_when_still(std::span<const TimedPoint> moves, const Timing& timing) {
+    return std::ranges::lower_bound(moves.begin(), moves.end() - 1, timing.still, {},
+                                    &TimedPoint::time)
+        ->at;
 }
 
 }  // namespace
@@ -102,6 +118,17 @@ void SvgCanvas::dots(std::span<const Vec2> points, double radius, const Paint& p
     body_ += "</g>\n";
 }
 
+void SvgCanvas::polygons(std::span<const std::vector<Vec2>> shapes, Vec2 origin,
+                         const Paint& paint) {
+    std::string data;
+    for (const std::vector<Vec2>& shape : shapes) {
+        for (const Vec2& corner : shape)
+            data += (&corner == shape.data() ? 'M' : 'L') + pair(pixel(origin + corner));
+        data += 'Z';
+    }
+    body_ += "<path" + attribute("d", data) + attributes(paint) + "/>\n";
+}
+
 void SvgCanvas::square(Vec2 at, double radius, const Paint& paint) {
     const Vec2 corner = pixel(at) - Vec2{radius, radius};
     body_ += "<rect" + attribute("x", corner.x) + attribute("y", corner.y) +
@@ -120,7 +147,7 @@ bool SvgCanvas::is_clear(const Box& box) const {
 void SvgCanvas::label(Vec2 at, std::string_view text, std::string_view colour) {
     const Vec2 extent{7.5 * static_cast<double>(text.size()), line_height};
     Vec2 corner = pixel(at) + Vec2{8, -8 - line_height};
-    corner.x = std::max(2.0, std::min(corner.x, size_.x - extent.x - 2));
+    if (camera_.empty()) corner.x = std::max(2.0, std::min(corner.x, size_.x - extent.x - 2));
     for (const double lines : {0, -1, 2, 3, 4, 5, 6}) {
         const Vec2 moved = corner + Vec2{0, lines * line_height};
         if (labels_.size() > 1000 || !is_clear({moved, moved + extent})) continue;
@@ -133,51 +160,67 @@ void SvgCanvas::label(Vec2 at, std::string_view text, std::string_view colour) {
              R"( paint-order="stroke" font-weight="600">)" + escaped(text) + "</text>\n";
 }
 
+std::string SvgCanvas::animation(std::span<const TimedPoint> moves, const Timing& timing,
+                                 Vec2 still, double sign) const {
+    if (timing.seconds == 0) return "";
+    const auto shift = [&](const TimedPoint& move) {
+        return pair((pixel(move.at) - still) * sign);
+    };
+    std::string times = "0";
+    std::string shifts = shift(moves.front());
+    for (const TimedPoint& move : moves) {
+        times += ';' + share_of(timing, move.time);
+        shifts += ';' + shift(move);
+    }
+    return R"(<animateTransform attributeName="transform" type="translate")" + repeating(timing) +
+           attribute("keyTimes", times + ";1") +
+           attribute("values", shifts + ';' + shift(moves.back())) + "/>";
+}
+
+void SvgCanvas::follow(std::span<const TimedPoint> moves, double across, const Timing& timing) {
+    scale_ = width / across;
+    size_ = {width, width * 9 / 16};
+    centre_ = shown_when_still(moves, timing);
+    camera_ = animation(moves, timing, pixel(centre_), -1) + '\n';
+}
+
 void SvgCanvas::moving_dot(std::span<const TimedPoint> moves, const Timing& timing, double radius,
                            const Paint& paint) {
     if (moves.empty()) return;
-    const auto shown = std::ranges::lower_bound(moves.begin(), moves.end() - 1, timing.still, {},
-                                                &TimedPoint::time);
-    const Vec2 still = rounded(pixel(shown->at));
+    const Vec2 still = rounded(pixel(shown_when_still(moves, timing)));
     const bool is_there = moves.front().time <= timing.still && timing.still <= moves.back().time;
     body_ += "<circle" + attribute("cx", still.x) + attribute("cy", still.y) +
              attribute("r", radius) + attributes(paint) +
-             (is_there ? "" : attribute("visibility", "hidden")) + '>';
-    if (timing.seconds > 0) {
-        const auto share = [&](double time) {
-            return to_text(rounded(time / timing.seconds, 1e5));
-        };
-        const std::string repeat =
-            attribute("dur", to_text(std::max(0.001, rounded(timing.seconds, 1e3))) + 's') +
-            attribute("repeatCount", "indefinite");
-        std::string times = "0";
-        std::string offsets = pair(pixel(moves.front().at) - still);
-        for (const TimedPoint& move : moves) {
-            times += ';' + share(move.time);
-            offsets += ';' + pair(pixel(move.at) - still);
-        }
-        body_ += R"(<animateTransform attributeName="transform" type="translate")" + repeat +
-                 attribute("keyTimes", times + ";1") +
-                 attribute("values", offsets + ';' + pair(pixel(moves.back().at) - still)) + "/>";
-        if (moves.front().time > 0 || moves.back().time < timing.seconds) {
-            body_ +=
-                R"(<animate attributeName="visibility" values="hidden;visible;hidden" calcMode="discrete")" +
-                repeat +
-                attribute("keyTimes",
-                          "0;" + share(moves.front().time) + ';' + share(moves.back().time)) +
-                "/>";
-        }
+             (is_there ? "" : attribute("visibility", "hidden")) + '>' +
+             animation(moves, timing, still, 1);
+    if (timing.seconds > 0 && (moves.front().time > 0 || moves.back().time < timing.seconds)) {
+        body_ +=
+            R"(<animate attributeName="visibility" values="hidden;visible;hidden" calcMode="discrete")" +
+            repeating(timing) +
+            attribute("keyTimes", "0;" + share_of(timing, moves.front().time) + ';' +
+                                      share_of(timing, moves.back().time)) +
+            "/>";
     }
     body_ += "</circle>\n";
 }
 
 std::string SvgCanvas::finish(std::string_view caption) const {
+    constexpr std::string_view sky =
+        R"(<linearGradient id="sky" x2="0" y2="1"><stop stop-color="#7fb4e0"/>)"
+        R"(<stop offset="0.55" stop-color="#d5e6f0"/><stop offset="1" stop-color="#fbe3c8"/></linearGradient>)"
+        R"svg(<rect width="100%" height="100%" fill="url(#sky)"/>)svg"
+        R"(<circle cx="84%" cy="70" r="46" fill="#fff" opacity="0.25"/>)"
+        R"(<circle cx="84%" cy="70" r="28" fill="#fffbe8"/>)";
     return R"(<svg xmlns="http://www.w3.org/2000/svg")" + attribute("width", size_.x) +
            attribute("height", size_.y) + attribute("viewBox", "0 0 " + pair(size_)) +
            R"( font-family="sans-serif" font-size="13" stroke-linecap="round" stroke-linejoin="round">)" +
-           "\n" + R"(<rect width="100%" height="100%")" + attribute("fill", background) + "/>\n" +
-           body_ + R"(<text x="12" fill="#77736b" font-size="11")" + attribute("y", size_.y - 10) +
-           '>' + escaped(caption) + "</text>\n</svg>\n";
+           "\n" +
+           (has_sky_
+                ? std::string(sky)
+                : R"(<rect width="100%" height="100%")" + attribute("fill", background) + "/>") +
+           "\n" + (camera_.empty() ? body_ : "<g>" + camera_ + body_ + "</g>\n") +
+           R"(<text x="12" fill="#77736b" font-size="11")" + attribute("y", size_.y - 10) + '>' +
+           escaped(caption) + "</text>\n</svg>\n";
 }
 
 }  // namespace wend::detail

@@ -18,6 +18,7 @@ struct Paint {
     std::string_view stroke = "none";
     double width = 1;  ///< Pixels.
     double opacity = 1;
+    std::string_view dashes{};
 };
 
 struct TimedPoint {
@@ -38,9 +39,16 @@ public:
 
     [[nodiscard]] double pixels_per_unit() const { return scale_; }
 
+    /// Shows this many units across, centred on a point that moves. Call it before drawing.
+    void follow(std::span<const TimedPoint> moves, double across, const Timing& timing);
+    /// In place of the plain background.
+    void sky() { has_sky_ = true; }
+
     void path(const Path& path, const Paint& paint);
     void line(Vec2 from, Vec2 to, const Paint& paint);
     void dots(std::span<const Vec2> points, double radius, const Paint& paint);
+    /// As one shape, each moved by `origin`.
+    void polygons(std::span<const std::vector<Vec2>> shapes, Vec2 origin, const Paint& paint);
     void square(Vec2 at, double radius, const Paint& paint);
     /// Beside `at`, clear of the edge and of earlier labels where it can be.
     void label(Vec2 at, std::string_view text, std::string_view colour);
@@ -52,12 +60,17 @@ public:
 
 private:
     [[nodiscard]] Vec2 pixel(Vec2 point) const;
+    /// Moves its parent by `sign` times the way from `still` to each point.
+    [[nodiscard]] std::string animation(std::span<const TimedPoint> moves, const Timing& timing,
+                                        Vec2 still, double sign) const;
     [[nodiscard]] bool is_clear(const Box& box) const;
 
     Vec2 centre_;
     double scale_;
     double y_sign_;
     Vec2 size_;
+    bool has_sky_ = false;
+    std::string camera_;  ///< The animation of the whole drawing, if it is followed.
     std::string body_;
     std::vector<Box> labels_;
 };

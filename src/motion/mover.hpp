@@ -34,7 +34,7 @@ struct Order {
 
 /// Where a follower is to start.
 struct Start {
-    Ground ground;
+    Footing ground;
     std::size_t road = 0;
 };
 

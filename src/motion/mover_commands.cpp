@@ -53,7 +53,7 @@ Result<Order> Mover::prepare(const Command& command, PlanCache& plans) const {
     }
 
     FollowerOptions changed = options();
-    Ground ground = plan().ground;
+    Footing ground = plan().ground;
     if (command.kind == Kind::set_track) {
         ground.track = command.track;
     } else {

@@ -21,7 +21,7 @@ Error off_the_path(const char* place, double s, double length) {
             to_text(s) + " is off the path, which runs from 0 to " + to_text(length)};
 }
 
-Status check_zone(const Zone& zone, const Ground& ground) {
+Status check_zone(const Zone& zone, const Footing& ground) {
     std::optional<Track> track = ground.track;
     if (ground.traffic != nullptr) {
         const Result<std::size_t> road = ground.traffic->network().find_road(zone.road);
@@ -194,7 +194,7 @@ FollowerOptions shared_part(FollowerOptions options, double scale) {
     return options;
 }
 
-Result<std::shared_ptr<Plan>> make_plan(const Ground& ground, const FollowerOptions& options) {
+Result<std::shared_ptr<Plan>> make_plan(const Footing& ground, const FollowerOptions& options) {
     auto plan = std::make_shared<Plan>();
     plan->ground = ground;
     plan->options = options;

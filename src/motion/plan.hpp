@@ -10,16 +10,16 @@
 namespace wend::detail {
 
 /// What a follower goes over: one track, or a network.
-struct Ground {
+struct Footing {
     std::optional<Track> track{};
     Traffic* traffic = nullptr;
 
-    friend bool operator==(const Ground&, const Ground&) = default;
+    friend bool operator==(const Footing&, const Footing&) = default;
 };
 
 /// All that followers with the same ground and the same options share. It does not change.
 struct Plan : std::enable_shared_from_this<Plan> {
-    Ground ground;
+    Footing ground;
     FollowerOptions options;  ///< As `shared_part` leaves them.
     /// One for a track. On a network, one for each link, and after those one for each link
     /// backward.
@@ -48,7 +48,7 @@ struct Plan : std::enable_shared_from_this<Plan> {
 FollowerOptions shared_part(FollowerOptions options, double scale);
 
 /// `options` must have passed `check_options`. Fails on what does not suit the ground.
-Result<std::shared_ptr<Plan>> make_plan(const Ground& ground, const FollowerOptions& options);
+Result<std::shared_ptr<Plan>> make_plan(const Footing& ground, const FollowerOptions& options);
 
 /// Refuses numbers out of range, and options that contradict each other.
 Status check_options(const FollowerOptions& options, bool on_network);

@@ -6,7 +6,7 @@ namespace wend::detail {
 namespace {
 
 /// Of the options, only those that games tend to vary from one follower to the next.
-std::size_t hash_of(const Ground& ground, const FollowerOptions& options) {
+std::size_t hash_of(const Footing& ground, const FollowerOptions& options) {
     const void* identity = ground.traffic;
     if (ground.track) identity = &TrackData::of(*ground.track);
     std::size_t hash = std::hash<const void*>{}(identity);
@@ -21,7 +21,7 @@ std::size_t hash_of(const Ground& ground, const FollowerOptions& options) {
 
 }  // namespace
 
-Result<std::shared_ptr<Plan>> PlanCache::find_or_make(const Ground& ground,
+Result<std::shared_ptr<Plan>> PlanCache::find_or_make(const Footing& ground,
                                                       const FollowerOptions& options) {
     const std::size_t hash = hash_of(ground, options);
     for (auto [entry, last] = plans_.equal_range(hash); entry != last; ++entry) {

@@ -14,7 +14,7 @@ public:
     explicit PlanCache(std::optional<Vec2> origin = {}) : origin_(origin) {}
 
     /// `options` are as `shared_part` leaves them.
-    Result<std::shared_ptr<Plan>> find_or_make(const Ground& ground,
+    Result<std::shared_ptr<Plan>> find_or_make(const Footing& ground,
                                                const FollowerOptions& options);
 
     /// Call after each step. It drops unused plans, but only once the cache has doubled: a road

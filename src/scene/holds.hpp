@@ -31,9 +31,12 @@ inline Result<std::vector<Hold>> merged(std::vector<Hold> holds) {
 
 /// Sends commands that all have times, in order of those.
 template <class Mover, class Command>
-Status send_in_order(Mover& mover, std::vector<Command> commands) {
-    std::ranges::stable_sort(commands, {}, [](const Command& command) { return *command.time; });
-    for (const Command& command : commands) WEND_TRY(mover.send(command));
+Status send_in_order(Mover& mover, const std::vector<Command>& commands) {
+    std::vector<std::pair<double, std::size_t>> order;
+    order.reserve(commands.size());
+    for (const Command& command : commands) order.emplace_back(*command.time, order.size());
+    std::ranges::sort(order);
+    for (const auto& [time, index] : order) WEND_TRY(mover.send(commands[index]));
     return {};
 }
 

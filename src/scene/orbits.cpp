@@ -75,7 +75,7 @@ Result<Orbiter> launch_in_scene(const SceneOrbiter& given, const Arena& arena,
         commands.push_back(OrbiterCommand::press(anchor).at(hold.from));
         commands.push_back(OrbiterCommand::release().at(hold.to));
     }
-    WEND_TRY(send_in_order(*orbiter, std::move(commands)));
+    WEND_TRY(send_in_order(*orbiter, commands));
     return orbiter;
 }
 

@@ -106,7 +106,7 @@ Result<Rider> ride_in_scene(const SceneRider& given, const Terrain& terrain) {
         commands.push_back(RiderCommand::dive().at(hold.from));
         commands.push_back(RiderCommand::end_dive().at(hold.to));
     }
-    WEND_TRY(send_in_order(*rider, std::move(commands)));
+    WEND_TRY(send_in_order(*rider, commands));
     return rider;
 }
 

@@ -13,8 +13,15 @@ namespace wend {
 Result<LoadedScene> read_scene(std::string_view bytes, const ReadOptions& options = {});
 Result<LoadedScene> load_scene(const std::filesystem::path& file, ReadOptions options = {});
 
-/// Writes the format that the file's name implies.
-Status save_scene(const std::filesystem::path& file, const Scene& scene);
+struct SaveOptions {
+    /// The range of x to write of endless ground. By default, its first eight chunks.
+    std::optional<Stretch> span{};
+};
+
+/// Writes the format that the file's name implies: *.wend.json for the scene, and *.glb or *.json
+/// for its ground.
+Status save_scene(const std::filesystem::path& file, const Scene& scene,
+                  const SaveOptions& options = {});
 
 /// What replacing `file` would lose that no Scene holds: the comments in it.
 [[nodiscard]] std::vector<Warning> overwrite_warnings(const std::filesystem::path& file);

@@ -112,7 +112,7 @@ void Sled::cut_stride(double time) {
 }
 
 void Sled::raise(EventKind kind, Vec2 velocity, RideLog& log) const {
-    const Spot spot = slide().spot(slide_.s);
+    const RideSpot spot = slide().spot(slide_.s);
     log.events.push_back({time_.value, kind, piece_->origin() + spot.position, velocity + Vec2{},
                           spot.normal + Vec2{}});
 }
@@ -152,8 +152,8 @@ void Sled::pass_knot(RideLog& log) {
 }
 
 void Sled::round_corner(const Sled& ahead, RideLog& log) {
-    const Spot before = slide().spot(slide_.s);
-    const Spot after = ahead.slide().spot(ahead.slide_.s);
+    const RideSpot before = slide().spot(slide_.s);
+    const RideSpot after = ahead.slide().spot(ahead.slide_.s);
     const double turn = norm(after.tangent - before.tangent);
     // Where the ground turns right back, hollow flanks make a spike and bulging ones a slot.
     const bool is_hollow =
@@ -203,7 +203,7 @@ void Sled::halt(RideLog& log) {
     for (const double way : {way_, -way_}) {
         Sled going = *this;
         if (!going.face(way, log)) continue;
-        const Spot spot = going.slide().spot(going.slide_.s);
+        const RideSpot spot = going.slide().spot(going.slide_.s);
         if (going.slide().lets_go(spot, 0)) continue;
         is_borne = true;
         const double least = 1e-9 * (norm(forces_.gravity) + std::abs(forces_.push));
@@ -239,7 +239,7 @@ void Sled::land(RideLog& log) {
         const double s = rideway().ready_to_go(touchdown.s, way);
         const std::optional<std::size_t> segment = rideway().segment_beyond(s, way);
         if (!segment) continue;
-        const Spot spot = Slide(rideway(), *segment, way, forces_).spot(s);
+        const RideSpot spot = Slide(rideway(), *segment, way, forces_).spot(s);
         if (-dot(fall_.velocity, spot.normal) <= closing) continue;
         closing = -dot(fall_.velocity, spot.normal);
         slide_.s = s;
@@ -249,10 +249,10 @@ void Sled::land(RideLog& log) {
 }
 
 Fall Sled::fall_with(Vec2 velocity) const {
-    const Spot spot = slide().spot(slide_.s);
+    const RideSpot spot = slide().spot(slide_.s);
     const double hair =
         1e-7 * tolerance() + 1e-12 * (norm(spot.position) + rideway().track.length());
-    const Spot clear = slide().spot_within(slide_.s, 1000 * hair);
+    const RideSpot clear = slide().spot_within(slide_.s, 1000 * hair);
     return {spot.position, velocity, clear.position + clear.normal * hair - spot.position,
             dot(forces_.gravity, spot.normal) > 0};
 }
@@ -282,7 +282,7 @@ void Sled::kick(Vec2 velocity, RideLog& log) {
         fall_.velocity = fall_.velocity + velocity;
         return;
     }
-    const Spot spot = slide().spot(slide_.s);
+    const RideSpot spot = slide().spot(slide_.s);
     const double upward = dot(velocity, spot.normal);
     slide_.speed += dot(velocity, spot.tangent);
     last_halt_.reset();
@@ -311,7 +311,7 @@ void Sled::obey(const RiderCommand& command, double time, RideLog& log) {
     plan(log);
 }
 
-double Sled::ground_distance(const Spot& spot) const {
+double Sled::ground_distance(const RideSpot& spot) const {
     const GroundData& ground = GroundData::of(piece_->ground);
     const auto nearest =
         ground.surfaces[surface_].track.nearest(spot.position - spot.normal * options_.radius);
@@ -328,7 +328,7 @@ Vec2 Sled::position(double time) const {
 RiderSnapshot Sled::snapshot(double time) const {
     Sled now = *this;
     now.cut_stride(time);
-    const Spot spot = now.slide().spot(now.slide_.s);
+    const RideSpot spot = now.slide().spot(now.slide_.s);
     const bool flies = state_ == RiderState::fly;
     const Vec2 velocity = flies ? now.fall_.velocity : spot.tangent * now.slide_.speed;
     const Vec2 facing = flies && velocity != Vec2{} ? velocity * way_ : spot.tangent;

@@ -42,7 +42,7 @@ private:
     [[nodiscard]] double stride_seconds() const;
     [[nodiscard]] double spin_for(double distance) const;
     /// The distance along the ground itself of a spot that the centre is on.
-    [[nodiscard]] double ground_distance(const Spot& spot) const;
+    [[nodiscard]] double ground_distance(const RideSpot& spot) const;
     /// Moves on by part of the stride, and leaves the next to be planned.
     void cut_stride(double time);
     void plan(RideLog& log);

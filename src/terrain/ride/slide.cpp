@@ -24,7 +24,7 @@ Slide::Slide(const Rideway& rideway, std::size_t segment, double way, const Forc
       low_(rideway.knots[segment]),
       high_(rideway.knots[segment + 1]) {}
 
-Spot Slide::spot(double s) const {
+RideSpot Slide::spot(double s) const {
     const Track& track = rideway_.track;
     const Vec2 start = track.path().knots[segment_].at;
     if (curve_.is_line()) {
@@ -43,20 +43,20 @@ Spot Slide::spot(double s) const {
             curve_.curvature(t, 1 / track.tolerance()) * rideway_.air_side};
 }
 
-Spot Slide::spot_within(double s, double margin) const {
+RideSpot Slide::spot_within(double s, double margin) const {
     margin = std::min(margin, (high_ - low_) / 2);
     return spot(confine(s, low_ + margin, high_ - margin));
 }
 
-double Slide::support(const Spot& spot, double speed) const {
+double Slide::support(const RideSpot& spot, double speed) const {
     return square(speed) * spot.hollowness - dot(forces_.gravity, spot.normal);
 }
 
-bool Slide::lets_go(const Spot& spot, double speed) const {
+bool Slide::lets_go(const RideSpot& spot, double speed) const {
     return support(spot, speed) < -1e-9 * norm(forces_.gravity);
 }
 
-double Slide::acceleration(const Spot& spot, double speed) const {
+double Slide::acceleration(const RideSpot& spot, double speed) const {
     const double resistance =
         forces_.friction * std::max(0.0, support(spot, speed)) + forces_.drag * square(speed);
     return dot(forces_.gravity, spot.tangent) + forces_.push - way_ * resistance;
@@ -70,11 +70,11 @@ SlideState Slide::after(SlideState from, double seconds) const {
         double acceleration = 0;
         double power = 0;
     };
-    const Spot start = spot(from.s);
+    const RideSpot start = spot(from.s);
     Rates last;
     Rates mean;
     for (const auto& [share, weight] : {std::pair{0.0, 1.0}, {0.5, 2.0}, {0.5, 2.0}, {1.0, 1.0}}) {
-        const Spot here = share == 0 ? start : spot(from.s + last.speed * share * seconds);
+        const RideSpot here = share == 0 ? start : spot(from.s + last.speed * share * seconds);
         const double speed = from.speed + last.acceleration * share * seconds;
         const double gain = acceleration(here, speed);
         last = {speed, gain, speed * (gain - dot(forces_.gravity, here.tangent))};
@@ -120,7 +120,7 @@ SlideStride Slide::bounded(SlideState from, double seconds) const {
 }
 
 SlideStride Slide::plan(SlideState from, bool clings) const {
-    const Spot start = spot(from.s);
+    const RideSpot start = spot(from.s);
     if (!clings && lets_go(start, from.speed)) return {0, from, SlideStride::End::lift};
 
     const double speed = std::abs(from.speed);
@@ -129,8 +129,8 @@ SlideStride Slide::plan(SlideState from, bool clings) const {
         std::max(0.8 * widest_turn / std::abs(start.hollowness), shortest) / speed;
     SlideStride stride = bounded(from, std::min(forces_.stride_at(speed), by_bend));
     for (;; stride = bounded(from, stride.seconds / 2)) {
-        const Spot middle = spot(mix(from.s, stride.end.s, 0.5));
-        const Spot end = spot(stride.end.s);
+        const RideSpot middle = spot(mix(from.s, stride.end.s, 0.5));
+        const RideSpot end = spot(stride.end.s);
         const double turn =
             norm(middle.tangent - start.tangent) + norm(end.tangent - middle.tangent);
         if (turn > widest_turn && std::abs(stride.end.s - from.s) > shortest) continue;

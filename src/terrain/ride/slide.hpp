@@ -19,7 +19,7 @@ struct Forces {
 };
 
 /// A place on a rideway.
-struct Spot {
+struct RideSpot {
     Vec2 position;
     Vec2 tangent;
     Vec2 normal;
@@ -52,13 +52,13 @@ public:
     Slide(const Rideway& rideway, std::size_t segment, double way, const Forces& forces);
 
     /// Past its ends the segment goes straight on.
-    [[nodiscard]] Spot spot(double s) const;
+    [[nodiscard]] RideSpot spot(double s) const;
     /// The same, but at least `margin` from the ends, where another surface may be near.
-    [[nodiscard]] Spot spot_within(double s, double margin) const;
+    [[nodiscard]] RideSpot spot_within(double s, double margin) const;
     /// How hard the ground bears it, as an acceleration. Less than 0, it would have to pull.
-    [[nodiscard]] double support(const Spot& spot, double speed) const;
-    [[nodiscard]] bool lets_go(const Spot& spot, double speed) const;
-    [[nodiscard]] double acceleration(const Spot& spot, double speed) const;
+    [[nodiscard]] double support(const RideSpot& spot, double speed) const;
+    [[nodiscard]] bool lets_go(const RideSpot& spot, double speed) const;
+    [[nodiscard]] double acceleration(const RideSpot& spot, double speed) const;
 
     /// For no more than a stride.
     [[nodiscard]] SlideState after(SlideState from, double seconds) const;

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <wend/formats/picture.hpp>
+
+#include "formats/dressing.hpp"
+#include "formats/recording.hpp"
+
+namespace wend::detail {
+
+/// Of endless ground, as much as was ridden, with `margin` more each way.
+Result<std::vector<DressedGround>> ground_to_draw(const World& world, const Recording& recording,
+                                                  double margin);
+
+/// The ground with its props, and the riders as long as they are not below it all.
+Box extent_of_terrain(std::span<const DressedGround> pieces, const Recording& recording);
+
+Status draw_ground(SvgCanvas& canvas, std::span<const DressedGround> pieces,
+                   const PictureOptions& options);
+void draw_riders(SvgCanvas& canvas, const World& world, const Recording& recording,
+                 const Timing& timing);
+
+/// A tooth every few pixels, on the outside of each bend and as long as the curvature is great.
+void draw_combs(SvgCanvas& canvas, std::span<const std::pair<Track, Vec2>> tracks_at_origins);
+
+}  // namespace wend::detail
