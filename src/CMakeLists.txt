@@ -88,18 +88,15 @@ add_library(wend STATIC
   motion/road_cutter.cpp
   motion/routes.cpp
   terrain/cast.cpp
-<<<<<<< HEAD
   terrain/ray.cpp
   terrain/ride/fall.cpp
   terrain/ride/ride_map.cpp
   terrain/ride/rider.cpp
   terrain/ride/sled.cpp
   terrain/ride/slide.cpp
-=======
   terrain/collider.cpp
   terrain/convex_parts.cpp
   terrain/fill_mesh.cpp
->>>>>>> terrain
   terrain/flatten.cpp
   terrain/flatten_to_count.cpp
   terrain/flips.cpp
