@@ -57,7 +57,7 @@ foreach(page README docs/followers docs/roads docs/orbits)
   wend_own_code(wend_${name})
 endforeach()
 
-foreach(example orbit_bot tower_defence)
+foreach(example downhill orbit_bot tower_defence)
   add_executable(${example} "${PROJECT_SOURCE_DIR}/examples/${example}.cpp")
   target_link_libraries(${example} PRIVATE wend::formats)
   wend_own_code(${example})
