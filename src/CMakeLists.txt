@@ -105,7 +105,6 @@ add_library(wend STATIC
   terrain/orientation.cpp
   terrain/piece_order.cpp
   terrain/preset.cpp
-  terrain/ray.cpp
   terrain/rings.cpp
   terrain/stream.cpp
   terrain/stream_plan.cpp
