@@ -100,6 +100,7 @@ std::optional<BeamHit> first_touch(const Beam& beam, double radius, const Knot& 
                                    const Knot& to) {
     const SeenFromBeam seen(beam, from, to);
     std::optional<BeamHit> first;
+    double best_score = HUGE_VAL;
     // The circle reaches a point after along - sqrt(radius^2 - aside^2). Any point gives a bound,
     // so it does no harm to try some that are not the minimum.
     const auto offer = [&](double t) {
@@ -110,7 +111,12 @@ std::optional<BeamHit> first_touch(const Beam& beam, double radius, const Knot& 
         const double distance =
             std::max(0.0, along - std::sqrt((radius - aside) * (radius + aside)));
         const Vec2 normal = (beam.direction * distance - offset).normalized();
-        keep_first(first, BeamHit{distance, {0, t}, seen.point(t), normal}, beam);
+        // Near the minimum the distance is too flat to choose by, but the angle is not.
+        const double slant = std::abs(dot(normal, seen.curve.tangent(t)));
+        const double score = distance + seen.rounding * std::min(1.0, 1e9 * slant);
+        if (score >= best_score) return;
+        best_score = score;
+        first = BeamHit{distance, {0, t}, seen.point(t), normal};
     };
     const Polynomial<2> along_rate = seen.along.derivative();
     const Polynomial<2> aside_rate = seen.aside.derivative();
@@ -139,7 +145,7 @@ std::optional<BeamHit> first_touch(const Beam& beam, double radius, const Knot& 
     for (const double t : sign_changes(balance, 0, 1)) refine(t);
     for (const double t : sign_changes(seen.aside, 0, 1)) refine(t);
     for (const double t : sign_changes(along_rate, 0, 1)) offer(t);
-    return first;
+    return first && first->distance <= beam.reach ? first : std::nullopt;
 }
 
 std::optional<BeamHit> first_touch(const Beam& beam, double radius, const Track& track) {

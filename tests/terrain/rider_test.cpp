@@ -220,7 +220,7 @@ TEST(Rider, CrossesSeamsAsIfTheGroundWereOnePiece) {
     must(stream.set_window(0, 1500));
     Path whole = stream.chunks().front().ground.track().path();
     for (const Chunk& chunk : stream.chunks().subspan(1)) {
-        whole = must(join(
+        whole = must(wend::join(
             whole, chunk.ground.track().path().transformed(Transform::translation(chunk.origin)),
             1e-9));
     }
