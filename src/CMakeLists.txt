@@ -27,13 +27,19 @@ add_library(wend STATIC
   track/track.cpp
   shaping/bezier.cpp
   shaping/curve_through.cpp
+  shaping/excess.cpp
   shaping/fit.cpp
+  shaping/fit_span.cpp
+  shaping/fit_stroke.cpp
   shaping/lane.cpp
   shaping/offset.cpp
   shaping/outline.cpp
   shaping/raw_offset.cpp
+  shaping/round_corners.cpp
   shaping/self_crossings.cpp
   shaping/shapes.cpp
+  shaping/simplify.cpp
+  shaping/stroke.cpp
   shaping/ties.cpp
   shaping/trim.cpp
   shaping/turn_between.cpp
