@@ -30,6 +30,7 @@ add_library(wend STATIC
   shaping/bridge.cpp
   shaping/curve_through.cpp
   shaping/excess.cpp
+  shaping/fillet.cpp
   shaping/fit.cpp
   shaping/fit_span.cpp
   shaping/fit_stroke.cpp
@@ -112,6 +113,10 @@ add_library(wend STATIC
   terrain/stream_queries.cpp
   terrain/surfaces.cpp
   terrain/triangulate.cpp
+  scene/check.cpp
+  scene/check_along.cpp
+  scene/check_ends.cpp
+  scene/faults.cpp
   scene/orbits.cpp
   scene/path_links.cpp
   scene/scene.cpp

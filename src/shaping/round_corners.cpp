@@ -5,34 +5,16 @@
 #include <wend/track/track.hpp>
 
 #include "geometry/arc.hpp"
+#include "shaping/fillet.hpp"
 #include "shaping/fitter.hpp"
 #include "shaping/points.hpp"
+#include "track/path_check.hpp"
 
 namespace wend {
 
 using namespace detail;
 
 namespace {
-
-/// Distances along the path, each way from a corner.
-struct Setback {
-    double before = 0;
-    double after = 0;
-};
-
-struct Fillet {
-    double radius = 0;  ///< With none, the corner stays.
-    Setback setback{};
-    double sweep = 0;
-};
-
-struct PathCorner {
-    std::size_t knot;
-    double s;
-    double turn;
-    Setback run{};  ///< To the next corners, or the ends.
-    Fillet fillet{};
-};
 
 /// Takes out the slight kink that is left where a sliver of curve was dropped beside an arc.
 void straighten(Knot& knot) {
@@ -54,7 +36,7 @@ public:
     Result<Path> run() {
         find_corners();
         if (corners_.empty()) return path_;
-        for (PathCorner& corner : corners_) corner.fillet = largest_fillet(corner, corner.run);
+        for (PathCorner& corner : corners_) corner.fillet = largest_fillet(track_, corner, radius_, corner.run);
         share_runs();
         double knots = 0;
         for (const PathCorner& corner : corners_) knots += cubics_for(corner) + 1;
@@ -85,96 +67,10 @@ private:
             if (std::abs(corner.turn) < math::pi - 1e-6) continue;
             const double way = std::min(corner.run.before, corner.run.after) / 8;
             const Vec2 at = path_.knots[corner.knot].at;
-            const double side = cross(at - side_pose(corner, -1, way).position,
-                                      side_pose(corner, 1, way).position - at);
+            const double side = cross(at - side_pose(track_, corner, -1, way).position,
+                                      side_pose(track_, corner, 1, way).position - at);
             corner.turn = std::copysign(corner.turn, side);
         }
-    }
-
-    /// Some way before (-1) or after (1) a corner. Past the next corner it goes straight on.
-    [[nodiscard]] Pose side_pose(const PathCorner& corner, double side, double way) const {
-        const double run = side < 0 ? corner.run.before : corner.run.after;
-        const double margin = std::min(4e-15 * track_.length(), run / 2);  // Keeps off the knots.
-        const double inside = confine(way, margin, run - margin);
-        Pose pose = track_.pose_at(track_.location_at(corner.s + side * inside));
-        pose.position = pose.position + pose.tangent * (side * (way - inside));
-        if (way != inside) pose.curvature = 0;
-        return pose;
-    }
-
-    /// The centre is where the two sides cross, once each is moved inward by the radius. This finds
-    /// it by Newton's method.
-    [[nodiscard]] std::optional<Fillet> solve_fillet(const PathCorner& corner, double radius,
-                                                     Setback setback) const {
-        const double inward = std::copysign(radius, corner.turn);
-        const double goal =
-            sliver_ * 1e-3 + 1e-14 * (norm(path_.knots[corner.knot].at) + radius + track_.length());
-        for (int round = 0; round < 24; ++round) {
-            const Pose from = side_pose(corner, -1, setback.before);
-            const Pose to = side_pose(corner, 1, setback.after);
-            const Vec2 miss = (to.position - from.position) +
-                              (to.tangent - from.tangent).perpendicular() * inward;
-            const Vec2 by_before = from.tangent * (1 - inward * from.curvature);
-            const Vec2 by_after = to.tangent * (1 - inward * to.curvature);
-            if (norm(miss) <= goal) {
-                const double side = std::copysign(1.0, corner.turn);
-                const double sweep = wrapped(side * math::atan2(cross(from.tangent, to.tangent),
-                                                                dot(from.tangent, to.tangent)),
-                                             math::tau);
-                // A side that bends tighter than the arc would cut through it.
-                const bool fits = dot(by_before, from.tangent) > 0 && dot(by_after, to.tangent) > 0;
-                if (!fits || sweep > 1.9 * math::pi) break;
-                return Fillet{radius, setback, side * sweep};
-            }
-            const double area = cross(by_before, by_after);
-            if (area == 0) break;
-            const auto moved = [](double way, double step) {
-                return confine(way - step, way / 4, way * 4);
-            };
-            setback = {moved(setback.before, cross(miss, by_after) / area),
-                       moved(setback.after, cross(by_before, miss) / area)};
-        }
-        return std::nullopt;
-    }
-
-    /// Starts from the answer for lines. Between curves that can be far off, either way.
-    [[nodiscard]] std::optional<Fillet> find_fillet(const PathCorner& corner, double radius) const {
-        const double half = std::abs(corner.turn) / 2;
-        const double run = std::min(corner.run.before, corner.run.after);
-        const double way = std::min(radius * math::sin(half) / math::cos(half), run / 2);
-        for (const auto [before, after] :
-             {Setback{1, 1}, {0.1, 0.1}, {8, 1}, {1, 8}, {8, 8}, {0.01, 0.01}}) {
-            const auto fillet = solve_fillet(corner, radius, {way * before, way * after});
-            if (fillet) return fillet;
-        }
-        return std::nullopt;
-    }
-
-    /// Of the full radius, or else the largest that keeps within `room`.
-    [[nodiscard]] Fillet largest_fillet(const PathCorner& corner, Setback room) const {
-        const double least = std::min(radius_, track_.tolerance());
-        Fillet good;
-        double bad = 2 * radius_;
-        double radius = radius_;
-        for (int round = 0; round < 64 && radius >= least; ++round) {
-            const std::optional<Fillet> fillet = find_fillet(corner, radius);
-            const double fill = fillet ? std::max(fillet->setback.before / room.before,
-                                                  fillet->setback.after / room.after)
-                                       : HUGE_VAL;
-            if (fill <= 1 + 1e-11) {
-                good = *fillet;
-                if (radius == radius_ || fill >= 1 - 1e-11) break;
-            } else {
-                bad = radius;
-            }
-            if (bad - good.radius < 1e-11 * bad) break;
-            // Between lines the setback is in proportion to the radius.
-            radius /= fill;
-            if (!(radius > good.radius && radius < bad) || round % 4 == 3) {
-                radius = (good.radius + bad) / 2;
-            }
-        }
-        return good;
     }
 
     /// What the neighbouring fillets take of the runs that a corner has in common with them.
@@ -200,7 +96,7 @@ private:
                 {i,
                  {run.before * own.before / wanted.before, run.after * own.after / wanted.after}});
         }
-        for (const auto& [i, room] : shares) corners_[i].fillet = largest_fillet(corners_[i], room);
+        for (const auto& [i, room] : shares) corners_[i].fillet = largest_fillet(track_, corners_[i], radius_, room);
         for (const auto& [i, share] : shares) {
             PathCorner& corner = corners_[i];
             const Setback other = taken_beside(i);
@@ -208,7 +104,7 @@ private:
             const Setback own = corner.fillet.setback;
             if (corners_.size() > 1 && room.before > own.before + sliver_ &&
                 room.after > own.after + sliver_) {
-                const Fillet larger = largest_fillet(corner, room);
+                const Fillet larger = largest_fillet(track_, corner, radius_, room);
                 if (larger.radius > corner.fillet.radius) corner.fillet = larger;
             }
         }
@@ -216,7 +112,7 @@ private:
 
     [[nodiscard]] Arc arc_of(const PathCorner& corner) const {
         const Fillet& fillet = corner.fillet;
-        const Vec2 tangent = side_pose(corner, -1, fillet.setback.before).tangent;
+        const Vec2 tangent = side_pose(track_, corner, -1, fillet.setback.before).tangent;
         return {.frame = Transform::scaling(fillet.radius, fillet.radius),
                 .start = tangent.perpendicular() * -std::copysign(1.0, corner.turn),
                 .sweep = fillet.sweep};
@@ -268,7 +164,7 @@ private:
         if (corner.fillet.radius == 0) return;
         if (result.knots.size() > 1) result.knots.back().mode = KnotMode::free;
         arc_of(corner).append_to(result, static_cast<std::size_t>(cubics_for(corner)),
-                                 side_pose(corner, 1, corner.fillet.setback.after).position);
+                                 side_pose(track_, corner, 1, corner.fillet.setback.after).position);
     }
 
     [[nodiscard]] Path assemble() const {
@@ -280,7 +176,7 @@ private:
             result.knots.front() = path_.knots[last.knot];
             if (last.fillet.radius > 0) {
                 result.knots.front() = {.at =
-                                            side_pose(last, 1, last.fillet.setback.after).position};
+                                            side_pose(track_, last, 1, last.fillet.setback.after).position};
             }
         }
         std::size_t first_arc_end = 0;
@@ -318,13 +214,10 @@ private:
 
 Result<Path> round_corners(const Path& path, double radius, double tolerance) {
     WEND_TRY(check_not_negative(radius, "radius"));
-    Result<Track> track = bake(path, {.tolerance = tolerance});
-    WEND_TRY(track);
+    WEND_TRY(check_path(path, tolerance));
     if (radius == 0) return path;
-    if (Path lean = without_repeats(path); lean.knots.size() < path.knots.size()) {
-        track = bake(std::move(lean), {.tolerance = tolerance});
-        WEND_TRY(track);
-    }
+    const Result<Track> track = bake(without_repeats(path), {.tolerance = tolerance});
+    WEND_TRY(track);
     return CornerRounder(*track, radius).run();
 }
 

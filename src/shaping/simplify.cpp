@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <wend/shaping/mend.hpp>
-#include <wend/track/track.hpp>
 
 #include "shaping/fit_stroke.hpp"
 #include "shaping/points.hpp"
+#include "track/path_check.hpp"
 
 namespace wend {
 
@@ -131,7 +131,7 @@ private:
 }  // namespace
 
 Result<Path> simplify(const Path& path, const FitOptions& options) {
-    WEND_TRY(bake(path, {.tolerance = options.tolerance}));
+    WEND_TRY(check_path(path, options.tolerance));
     const Result<double> error = allowed_error(options, path.bounds());
     WEND_TRY(error);
     const Path lean = without_repeats(path);
