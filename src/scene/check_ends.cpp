@@ -62,7 +62,7 @@ void find_gaps(const Scene& scene, double reach, std::span<CheckedPath> paths) {
         const bool is_own_start = end.path == other.path && !end.is_last;
         if (is_own_start || !paths[end.path].is_wanted) std::swap(end, other);
         paths[end.path].add_at({knot_of(scene, end), 0},
-                                    gap_fault(scene, end, other, std::sqrt(limit)));
+                               gap_fault(scene, end, other, std::sqrt(limit)));
     }
 }
 
@@ -86,7 +86,8 @@ void check_path_ends(const Scene& scene, const CheckOptions& options,
                      std::span<CheckedPath> paths) {
     find_gaps(scene, options.gap.value_or(1000 * scene.tolerance), paths);
     if (!options.joins) return;
-    for (const PathLink& link : find_path_links(scene)) check_link(scene, link, *options.joins, paths);
+    for (const PathLink& link : find_path_links(scene))
+        check_link(scene, link, *options.joins, paths);
 }
 
 }  // namespace wend::detail

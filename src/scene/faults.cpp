@@ -14,7 +14,8 @@ std::string jump_in_words(double before, double after, double cap) {
     }
     const auto is_straight = [&](double curvature) { return std::abs(curvature) * 1e11 < cap; };
     const auto in_words = [&](double curvature) -> std::string {
-        return is_straight(curvature) ? "straight" : "a radius of " + in_brief(1 / std::abs(curvature));
+        return is_straight(curvature) ? "straight"
+                                      : "a radius of " + in_brief(1 / std::abs(curvature));
     };
     const bool flips = before * after < 0 && !is_straight(before) && !is_straight(after);
     if (!flips && in_words(before) == in_words(after)) {

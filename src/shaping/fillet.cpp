@@ -11,22 +11,23 @@ namespace {
 /// The centre is where the two sides cross, once each is moved inward by the radius. This finds
 /// it by Newton's method.
 std::optional<Fillet> solve_fillet(const Track& track, const PathCorner& corner, double radius,
-                                                 Setback setback) {
+                                   Setback setback) {
     const double inward = std::copysign(radius, corner.turn);
     const double goal =
-        1e-7 * track.tolerance() + 1e-14 * (norm(track.path().knots[corner.knot].at) + radius + track.length());
+        1e-7 * track.tolerance() +
+        1e-14 * (norm(track.path().knots[corner.knot].at) + radius + track.length());
     for (int round = 0; round < 24; ++round) {
         const Pose from = side_pose(track, corner, -1, setback.before);
         const Pose to = side_pose(track, corner, 1, setback.after);
-        const Vec2 miss = (to.position - from.position) +
-                          (to.tangent - from.tangent).perpendicular() * inward;
+        const Vec2 miss =
+            (to.position - from.position) + (to.tangent - from.tangent).perpendicular() * inward;
         const Vec2 by_before = from.tangent * (1 - inward * from.curvature);
         const Vec2 by_after = to.tangent * (1 - inward * to.curvature);
         if (norm(miss) <= goal) {
             const double side = std::copysign(1.0, corner.turn);
-            const double sweep = wrapped(side * math::atan2(cross(from.tangent, to.tangent),
-                                                            dot(from.tangent, to.tangent)),
-                                         math::tau);
+            const double sweep = wrapped(
+                side * math::atan2(cross(from.tangent, to.tangent), dot(from.tangent, to.tangent)),
+                math::tau);
             // A side that bends tighter than the arc would cut through it.
             const bool fits = dot(by_before, from.tangent) > 0 && dot(by_after, to.tangent) > 0;
             if (!fits || sweep > 1.9 * math::pi) break;

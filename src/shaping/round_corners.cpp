@@ -36,7 +36,8 @@ public:
     Result<Path> run() {
         find_corners();
         if (corners_.empty()) return path_;
-        for (PathCorner& corner : corners_) corner.fillet = largest_fillet(track_, corner, radius_, corner.run);
+        for (PathCorner& corner : corners_)
+            corner.fillet = largest_fillet(track_, corner, radius_, corner.run);
         share_runs();
         double knots = 0;
         for (const PathCorner& corner : corners_) knots += cubics_for(corner) + 1;
@@ -96,7 +97,8 @@ private:
                 {i,
                  {run.before * own.before / wanted.before, run.after * own.after / wanted.after}});
         }
-        for (const auto& [i, room] : shares) corners_[i].fillet = largest_fillet(track_, corners_[i], radius_, room);
+        for (const auto& [i, room] : shares)
+            corners_[i].fillet = largest_fillet(track_, corners_[i], radius_, room);
         for (const auto& [i, share] : shares) {
             PathCorner& corner = corners_[i];
             const Setback other = taken_beside(i);
@@ -163,8 +165,9 @@ private:
     void append_fillet(Path& result, const PathCorner& corner) const {
         if (corner.fillet.radius == 0) return;
         if (result.knots.size() > 1) result.knots.back().mode = KnotMode::free;
-        arc_of(corner).append_to(result, static_cast<std::size_t>(cubics_for(corner)),
-                                 side_pose(track_, corner, 1, corner.fillet.setback.after).position);
+        arc_of(corner).append_to(
+            result, static_cast<std::size_t>(cubics_for(corner)),
+            side_pose(track_, corner, 1, corner.fillet.setback.after).position);
     }
 
     [[nodiscard]] Path assemble() const {
@@ -175,8 +178,8 @@ private:
             s = last.s + last.fillet.setback.after;
             result.knots.front() = path_.knots[last.knot];
             if (last.fillet.radius > 0) {
-                result.knots.front() = {.at =
-                                            side_pose(track_, last, 1, last.fillet.setback.after).position};
+                result.knots.front() = {
+                    .at = side_pose(track_, last, 1, last.fillet.setback.after).position};
             }
         }
         std::size_t first_arc_end = 0;

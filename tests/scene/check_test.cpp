@@ -10,7 +10,8 @@ namespace {
 Scene level_of(const std::vector<const char*>& paths) {
     Scene scene;
     for (const char* data : paths) {
-        scene.paths.push_back({std::string(1, static_cast<char>('a' + scene.paths.size())), path_of(data)});
+        scene.paths.push_back(
+            {std::string(1, static_cast<char>('a' + scene.paths.size())), path_of(data)});
     }
     return scene;
 }
@@ -36,17 +37,66 @@ TEST(CheckScene, GivesOneFaultForOneFlaw) {
     const CheckOptions bends{.min_radius = 20};
     const std::vector<Flaw> flaws{
         {{"M0 0 H100", "M103 4 H200"}, {}, "gap", "paths[0].knots[1]", {100, 0}, 5, "--snap 5.05"},
-        {{"M0 0 H100", "M103 4 H200"}, {.paths = {"b"}}, "gap", "paths[1].knots[0]", {103, 4}, 5, "--snap"},
+        {{"M0 0 H100", "M103 4 H200"},
+         {.paths = {"b"}},
+         "gap",
+         "paths[1].knots[0]",
+         {103, 4},
+         5,
+         "--snap"},
         {{"M0 0 C300 0 0 300 0 2"}, {}, "gap", "paths[0].knots[1]", {0, 2}, 2, "\"closed\": true"},
-        {{"M0 0 H100 L100 0 V50"}, bends, "kink", "paths[0].knots[1]", {100, 0}, math::pi / 2, "\"mode\": \"corner\""},
-        {{"M100 0 L200 100", "M0 0 H100"}, {}, "kink", "paths[1].knots[1]", {100, 0}, math::pi / 4, "--to g2"},
-        {{"M0 0 H100 C100 0 200 200 400 200"}, bends, "kink", "paths[0].knots[1]", {100, 0}, std::atan(2), "--to g2"},
-        // The curvature at an end is 2/3 of the next control point's height over the handle squared.
-        {{"M0 0 C100 0 200 100 300 100 C400 100 420 20 600 20"}, {}, "curvatureJump", "paths[0].knots[1]", {300, 100}, 2.0 / 3 * (100 - 80) / 1e4, "--to g2"},
+        {{"M0 0 H100 L100 0 V50"},
+         bends,
+         "kink",
+         "paths[0].knots[1]",
+         {100, 0},
+         math::pi / 2,
+         "\"mode\": \"corner\""},
+        {{"M100 0 L200 100", "M0 0 H100"},
+         {},
+         "kink",
+         "paths[1].knots[1]",
+         {100, 0},
+         math::pi / 4,
+         "--to g2"},
+        {{"M0 0 H100 C100 0 200 200 400 200"},
+         bends,
+         "kink",
+         "paths[0].knots[1]",
+         {100, 0},
+         std::atan(2),
+         "--to g2"},
+        // The curvature at an end is 2/3 of the next control point's height over the handle
+        // squared.
+        {{"M0 0 C100 0 200 100 300 100 C400 100 420 20 600 20"},
+         {},
+         "curvatureJump",
+         "paths[0].knots[1]",
+         {300, 100},
+         2.0 / 3 * (100 - 80) / 1e4,
+         "--to g2"},
         {{"M0 0 C100 100 0 100 100 0"}, bends, "cusp", "paths[0].knots[0]", {50, 75}, 0, "handles"},
-        {{"M0 0 C101 100 -1 100 100 0"}, bends, "cusp", "paths[0].knots[0]", {50, 75}, 0, "handles"},
-        {{"M0 0 H60 V40 L30 -40"}, {.joins = {}}, "crossing", "paths[0].knots[0]", {45, 0}, 100 + std::hypot(15, 40), "apart"},
-        {{"M0 0 C100 0 100 100 200 100"}, {.max_slope = 0.5}, "slope", "paths[0].knots[0]", {100, 50}, math::pi / 4, "height"},
+        {{"M0 0 C101 100 -1 100 100 0"},
+         bends,
+         "cusp",
+         "paths[0].knots[0]",
+         {50, 75},
+         0,
+         "handles"},
+        {{"M0 0 H60 V40 L30 -40"},
+         {.joins = {}},
+         "crossing",
+         "paths[0].knots[0]",
+         {45, 0},
+         100 + std::hypot(15, 40),
+         "apart"},
+        {{"M0 0 C100 0 100 100 200 100"},
+         {.max_slope = 0.5},
+         "slope",
+         "paths[0].knots[0]",
+         {100, 50},
+         math::pi / 4,
+         "height"},
         // y = x^2 / 20
         {{"M-40 80 Q20 -160 80 320"}, bends, "bend", "paths[0].knots[0]", {0, 0}, 10, "widen"},
     };
@@ -57,7 +107,8 @@ TEST(CheckScene, GivesOneFaultForOneFlaw) {
         const Fault fault = must(check_scene(scene, flaw.options))[0];
         EXPECT_EQ(fault.place, flaw.place);
         EXPECT_TRUE(near(fault.at, flaw.at, 1e-6));
-        EXPECT_TRUE(near(must(must(play(scene)).track(fault.path)).point_at(fault.s), flaw.at, 0.01));
+        EXPECT_TRUE(
+            near(must(must(play(scene)).track(fault.path)).point_at(fault.s), flaw.at, 0.01));
         EXPECT_NEAR(fault.amount, flaw.amount, 1e-9);
         EXPECT_NE(fault.remedy.find(flaw.advice), std::string::npos) << fault.remedy;
     }
@@ -70,6 +121,10 @@ TEST(CheckScene, LetsBeWhatIsSoundOrMeant) {
     EXPECT_EQ(kinds_found(level_of({"M0 0 H100 Q200 0 200 100"}), {.joins = Continuity::g1}), "");
     EXPECT_EQ(kinds_found(level_of({"M0 0 L100 100"}), {.max_slope = math::pi / 4}), "");
     EXPECT_EQ(kinds_found(level_of({"M0 0 C0 0 200 0 400 100"}), {.min_radius = 20}), "");
+    EXPECT_EQ(kinds_found(level_of({"M-2 0 H100 V100 H0 V-2"}), {.joins = {}}), "gap");
+    // A hook at a kink is part of it, but a long bend that starts there is not.
+    EXPECT_EQ(kinds_found(level_of({"M0 -90 V0 C5 0 100 50 200 50"}), {.min_radius = 20}), "kink");
+    EXPECT_EQ(kinds_found(level_of({"M0 -90 V0 Q10 0 20 20"}), {.min_radius = 40}), "kink bend");
     Scene scene = level_of({"M0 0 H100 V100", "M100 100 H200"});
     EXPECT_EQ(kinds_found(scene), "kink kink");
     scene.paths[0].path.knots[1].mode = scene.paths[1].path.knots[0].mode = KnotMode::corner;
@@ -91,7 +146,8 @@ TEST(CheckScene, FindsTheSteepestAndTightestPlaces) {
         const Scene scene{.paths = {{"a", smooth_path(random, size)}}};
         double steepest = 0;
         double tightest = 1e4;
-        for (const Fault& fault : must(check_scene(scene, {.joins = {}, .max_slope = 0, .min_radius = 1e4}))) {
+        for (const Fault& fault :
+             must(check_scene(scene, {.joins = {}, .max_slope = 0, .min_radius = 1e4}))) {
             if (fault.kind == FaultKind::slope) steepest = std::max(steepest, fault.amount);
             if (fault.kind == FaultKind::bend) tightest = std::min(tightest, fault.amount);
             if (fault.kind == FaultKind::cusp) tightest = 0;
@@ -121,8 +177,10 @@ TEST(CheckScene, GoesOnPastWhatCannotBePlayed) {
 TEST(CheckScene, RefusesBadOptions) {
     const Scene scene = level_of({"M0 0 H100"});
     EXPECT_TRUE(fails(check_scene(scene, {.gap = -1}), ErrorCode::bad_value, {"gap"}));
-    EXPECT_TRUE(fails(check_scene(scene, {.max_slope = 45}), ErrorCode::bad_value, {"maxSlope", "radians"}));
-    EXPECT_TRUE(fails(check_scene(scene, {.min_radius = NAN}), ErrorCode::not_finite, {"minRadius"}));
+    EXPECT_TRUE(fails(check_scene(scene, {.max_slope = 45}), ErrorCode::bad_value,
+                      {"maxSlope", "radians"}));
+    EXPECT_TRUE(
+        fails(check_scene(scene, {.min_radius = NAN}), ErrorCode::not_finite, {"minRadius"}));
     EXPECT_TRUE(fails(check_scene(scene, {.paths = {"z"}}), ErrorCode::unknown_name, {"\"z\""}));
 }
 
