@@ -1,7 +1,5 @@
 #include "terrain/ray.hpp"
 
-#include <wend/geometry/math.hpp>
-
 #include "track/track_data.hpp"
 
 namespace wend::detail {
@@ -38,6 +36,16 @@ Polynomial<A + B> product(const Polynomial<A>& a, const Polynomial<B>& b) {
         for (std::size_t j = 0; j <= B; ++j) result.terms[i + j] += a.terms[i] * b.terms[j];
     }
     return result;
+}
+
+/// Zero where along - sqrt(radius^2 - aside^2) has a minimum, among other places.
+Polynomial<10> least_distance_condition(const SeenFromBeam& seen, double radius) {
+    const Polynomial<4> along = product(seen.along.derivative(), seen.along.derivative());
+    Polynomial<4> speed = product(seen.aside.derivative(), seen.aside.derivative());
+    for (std::size_t k = 0; k <= 4; ++k) speed.terms[k] += along.terms[k];
+    Polynomial<10> condition = product(product(seen.aside, seen.aside), speed);
+    for (std::size_t k = 0; k <= 4; ++k) condition.terms[k] -= square(radius) * along.terms[k];
+    return condition;
 }
 
 /// At a knot that two segments share, the one that faces the beam more squarely counts.
@@ -99,53 +107,40 @@ std::optional<BeamHit> first_entry(const Beam& beam, const Track& track, double 
 std::optional<BeamHit> first_touch(const Beam& beam, double radius, const Knot& from,
                                    const Knot& to) {
     const SeenFromBeam seen(beam, from, to);
-    std::optional<BeamHit> first;
-    double best_score = HUGE_VAL;
-    // The circle reaches a point after along - sqrt(radius^2 - aside^2). Any point gives a bound,
-    // so it does no harm to try some that are not the minimum.
-    const auto offer = [&](double t) {
+    // How far the circle goes before it reaches a point. Any point gives a bound.
+    const auto distance_to = [&](double t) {
         const Vec2 offset = seen.point(t) - beam.from;
         const double aside = cross(beam.direction, offset);
         const double along = dot(beam.direction, offset);
-        if (std::abs(aside) > radius || along < 0) return;
-        const double distance =
-            std::max(0.0, along - std::sqrt((radius - aside) * (radius + aside)));
-        const Vec2 normal = (beam.direction * distance - offset).normalized();
-        // Near the minimum the distance is too flat to choose by, but the angle is not.
-        const double slant = std::abs(dot(normal, seen.curve.tangent(t)));
-        const double score = distance + seen.rounding * std::min(1.0, 1e9 * slant);
-        if (score >= best_score) return;
-        best_score = score;
-        first = BeamHit{distance, {0, t}, seen.point(t), normal};
+        if (std::abs(aside) > radius || along < 0) return HUGE_VAL;
+        return std::max(0.0, along - std::sqrt((radius - aside) * (radius + aside)));
     };
-    const Polynomial<2> along_rate = seen.along.derivative();
-    const Polynomial<2> aside_rate = seen.aside.derivative();
-    // At a minimum, radius^2 along'^2 = aside^2 (along'^2 + aside'^2). Its roots come in pairs,
-    // which merge where the curve is square to the beam; the last two kinds of root stand for them.
-    const Polynomial<4> along_squared = product(along_rate, along_rate);
-    Polynomial<4> speed_squared = product(aside_rate, aside_rate);
-    for (std::size_t k = 0; k <= 4; ++k) speed_squared.terms[k] += along_squared.terms[k];
-    Polynomial<10> balance = product(product(seen.aside, seen.aside), speed_squared);
-    for (std::size_t k = 0; k <= 4; ++k)
-        balance.terms[k] -= square(radius) * along_squared.terms[k];
+    double best = 0;
+    const auto offer = [&](const auto& places) {
+        for (const double t : places) best = distance_to(t) < distance_to(best) ? t : best;
+    };
+    offer(std::array{1.0});
+    offer(sign_changes(least_distance_condition(seen, radius), 0, 1));
+    // Those roots come in pairs, which merge if the circle is small or the curve square to the
+    // beam.
+    offer(sign_changes(seen.aside, 0, 1));
+    offer(sign_changes(seen.aside.derivative(), 0, 1));
+    offer(sign_changes(seen.along.derivative(), 0, 1));
 
-    // That polynomial loses digits when the circle is small, so each root is refined: at the touch,
-    // the radius is square to the curve.
-    const auto refine = [&](double t) {
-        for (int round = 0; round < 4; ++round) {
-            offer(t);
-            const double speed = math::hypot(along_rate(t), aside_rate(t));
-            if (aside_rate(t) == 0) return;
-            const double wanted = -radius * along_rate(t) / std::copysign(speed, aside_rate(t));
-            t = confine(t + (wanted - seen.aside(t)) / aside_rate(t), 0, 1);
+    // If the circle overlaps the curve there, the nearest point gives a much better bound.
+    double distance = distance_to(best);
+    for (int round = 0; round < 16 && distance < HUGE_VAL; ++round) {
+        const Vec2 center = beam.from + beam.direction * distance;
+        const auto gap = [&](double t) { return norm(seen.point(t) - center); };
+        for (const double t : seen.curve.extremes_of_distance(center - seen.start)) {
+            if (gap(t) <= gap(best) + seen.rounding) best = t;
         }
-    };
-    offer(0);
-    offer(1);
-    for (const double t : sign_changes(balance, 0, 1)) refine(t);
-    for (const double t : sign_changes(seen.aside, 0, 1)) refine(t);
-    for (const double t : sign_changes(along_rate, 0, 1)) offer(t);
-    return first && first->distance <= beam.reach ? first : std::nullopt;
+        if (!(distance_to(best) < distance)) break;
+        distance = distance_to(best);
+    }
+    if (distance > beam.reach) return std::nullopt;
+    const Vec2 normal = (beam.from + beam.direction * distance - seen.point(best)).normalized();
+    return BeamHit{distance, {0, best}, seen.point(best), normal};
 }
 
 std::optional<BeamHit> first_touch(const Beam& beam, double radius, const Track& track) {

@@ -1,5 +1,6 @@
 #include "terrain/ride/sled.hpp"
 
+#include <algorithm>
 #include <wend/geometry/math.hpp>
 
 namespace wend::detail {
@@ -35,8 +36,9 @@ Result<Sled> Sled::start(RidePiecePointer piece, const RiderOptions& options) {
         options.speed};
     // On an end of the ground it stands on the top, not on the side.
     const double inward = s < surface.track.length() / 2 ? 1 : -1;
-    sled.slide_.s =
-        confine(sled.slide_.s + inward * 1e-13 * way.track.length(), 0, way.track.length());
+    const auto knot =
+        std::ranges::lower_bound(way.knots, sled.slide_.s - 1e-13 * way.track.length());
+    if (*knot < sled.slide_.s + 1e-13 * way.track.length()) sled.slide_.s = *knot;
     sled.segment_ = way.segment_beyond(sled.slide_.s, inward)
                         .value_or(way.segment_beyond(sled.slide_.s, -inward).value_or(0));
     return sled;
@@ -206,8 +208,12 @@ void Sled::halt(RideLog& log) {
         const RideSpot spot = going.slide().spot(going.slide_.s);
         if (going.slide().lets_go(spot, 0)) continue;
         is_borne = true;
+        // On the brink of a drop, it goes over only if the ground that it stands on sends it.
         const double least = 1e-9 * (norm(forces_.gravity) + std::abs(forces_.push));
-        if (has_settled || way * going.slide().acceleration(spot, 0) <= least) continue;
+        const Slide own(rideway(), segment_, way, forces_);
+        const RideSpot stand = own.spot(slide_.s);
+        const bool is_held = !own.lets_go(stand, 0) && way * own.acceleration(stand, 0) <= least;
+        if (has_settled || is_held || way * going.slide().acceleration(spot, 0) <= least) continue;
         *this = going;
         state_ = RiderState::ride;
         return;
@@ -250,9 +256,17 @@ void Sled::land(RideLog& log) {
 
 Fall Sled::fall_with(Vec2 velocity) const {
     const RideSpot spot = slide().spot(slide_.s);
-    const double hair =
-        1e-7 * tolerance() + 1e-12 * (norm(spot.position) + rideway().track.length());
-    const RideSpot clear = slide().spot_within(slide_.s, 1000 * hair);
+    const double low = rideway().knots[segment_];
+    const double high = rideway().knots[segment_ + 1];
+    const double hair = 1e-7 * tolerance() + 1e-12 * norm(spot.position) + 1e-13 * (high - low);
+    // It starts a little way from a corner, where a wall may lean over it, unless it is running
+    // straight off that end.
+    const double margin = std::min(1000 * hair, (high - low) / 2);
+    const double along = dot(velocity, spot.tangent);
+    const bool is_level = std::abs(dot(velocity, spot.normal)) < 1e-9 * std::abs(along);
+    const RideSpot clear =
+        slide().spot(confine(slide_.s, is_level && along < 0 ? low : low + margin,
+                             is_level && along > 0 ? high : high - margin));
     return {spot.position, velocity, clear.position + clear.normal * hair - spot.position,
             dot(forces_.gravity, spot.normal) > 0};
 }

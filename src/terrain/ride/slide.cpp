@@ -43,11 +43,6 @@ RideSpot Slide::spot(double s) const {
             curve_.curvature(t, 1 / track.tolerance()) * rideway_.air_side};
 }
 
-RideSpot Slide::spot_within(double s, double margin) const {
-    margin = std::min(margin, (high_ - low_) / 2);
-    return spot(confine(s, low_ + margin, high_ - margin));
-}
-
 double Slide::support(const RideSpot& spot, double speed) const {
     return square(speed) * spot.hollowness - dot(forces_.gravity, spot.normal);
 }

@@ -53,8 +53,6 @@ public:
 
     /// Past its ends the segment goes straight on.
     [[nodiscard]] RideSpot spot(double s) const;
-    /// The same, but at least `margin` from the ends, where another surface may be near.
-    [[nodiscard]] RideSpot spot_within(double s, double margin) const;
     /// How hard the ground bears it, as an acceleration. Less than 0, it would have to pull.
     [[nodiscard]] double support(const RideSpot& spot, double speed) const;
     [[nodiscard]] bool lets_go(const RideSpot& spot, double speed) const;
