@@ -127,17 +127,22 @@ std::optional<BeamHit> first_touch(const Beam& beam, double radius, const Knot& 
     offer(sign_changes(seen.aside.derivative(), 0, 1));
     offer(sign_changes(seen.along.derivative(), 0, 1));
 
-    // If the circle overlaps the curve there, the nearest point gives a much better bound.
-    double distance = distance_to(best);
-    for (int round = 0; round < 16 && distance < HUGE_VAL; ++round) {
+    const double bound = distance_to(best);
+    if (bound == HUGE_VAL) return std::nullopt;
+
+    // The circle may overlap the curve there by a little, so it is backed out.
+    const auto overlap = [&](double distance) {
         const Vec2 center = beam.from + beam.direction * distance;
         const auto gap = [&](double t) { return norm(seen.point(t) - center); };
+        best = gap(0) < gap(1) ? 0 : 1;
         for (const double t : seen.curve.extremes_of_distance(center - seen.start)) {
-            if (gap(t) <= gap(best) + seen.rounding) best = t;
+            if (gap(t) < gap(best)) best = t;
         }
-        if (!(distance_to(best) < distance)) break;
-        distance = distance_to(best);
-    }
+        const double depth = radius - gap(best);
+        return ValueAndSlope{std::abs(depth) > seen.rounding ? depth : 0,
+                             dot(beam.direction, (seen.point(best) - center).normalized())};
+    };
+    const double distance = solve_rising(overlap, 0, bound, bound);
     if (distance > beam.reach) return std::nullopt;
     const Vec2 normal = (beam.from + beam.direction * distance - seen.point(best)).normalized();
     return BeamHit{distance, {0, best}, seen.point(best), normal};
