@@ -111,6 +111,39 @@ void hash_orbits(Hash& hash, Random& random) {
     }
 }
 
+constexpr std::string_view terrain_level = R"({ "wend": 1, "tolerance": 0.001,
+  "paths": [
+    { "name": "drawn", "d": "M0 0C9 1 14 8 22 7L31 2Q40 0 52 13" },
+    { "name": "dotted", "through": { "points": [[0, 0], [11, 5], [19, 1], [40, 9]], "spline": "natural" } } ],
+  "terrains": [ { "name": "run", "endless": { "seed": 9, "presets": [ { "path": "drawn" }, { "path": "dotted" } ],
+                                              "hills": [ { "length": 90, "descent": 0.2 } ] } } ],
+  "riders": [ { "terrain": "run", "speed": 14, "radius": 0.4, "friction": 0.03, "drag": 0.002, "push": 3,
+                "holds": [[2, 3.5]], "commands": [ { "time": 5, "do": "jump", "speed": 4 } ] } ] })";
+
+void hash_terrain(Hash& hash, Random& random) {
+    const Scene scene =
+        checked(smooth_scene(checked(read_scene_file(terrain_level))->scene))->scene;
+    World world = *checked(play(scene));
+    GroundStream& stream = *world.terrains().front().stream;
+    while (world.time() < 15) {
+        checked(world.step(random.between(0, 0.3)));
+        const RiderSnapshot now = world.riders().front().snapshot();
+        hash.add({now.position.x, now.position.y, now.angle, now.spin, now.s});
+        checked(stream.set_window(now.position.x, now.position.x + 50));
+        for (const Chunk& chunk : stream.arrived()) {
+            for (const Mesh& mesh :
+                 {*checked(fill_mesh(chunk.ground)), *checked(edge_mesh(chunk.ground))}) {
+                for (const std::uint32_t i : mesh.indices)
+                    hash.add({mesh.positions[i].y, mesh.uvs[i].x});
+            }
+            for (const Polygon& part : *checked(convex_colliders(chunk.ground)))
+                hash.add(part.front().x);
+            for (const ScatterPoint& prop : *checked(scatter(chunk.ground, {.spacing = 9})))
+                hash.add(prop.s);
+        }
+    }
+}
+
 std::uint64_t replay(Simd simd) {
     Random random(2026);
     Scene scene = checked(read_scene_file(level))->scene;
@@ -128,6 +161,7 @@ std::uint64_t replay(Simd simd) {
     }
     hash_level(hash, random, simd);
     hash_orbits(hash, random);
+    hash_terrain(hash, random);
     return hash.value();
 }
 
