@@ -36,6 +36,12 @@ Status check_positive(double value, std::string_view place) {
     return {};
 }
 
+Status check_share(double value, std::string_view place) {
+    WEND_TRY(check_number(value, place));
+    if (value < 0 || value > 1) return bad_value(value, place, "must be from 0 to 1");
+    return {};
+}
+
 Status check_tolerance(double tolerance) {
     WEND_TRY(check_positive(tolerance, "tolerance"));
     if (tolerance >= limits::min_tolerance) return {};

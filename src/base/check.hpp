@@ -18,6 +18,7 @@ namespace wend::detail {
 Status check_number(double value, std::string_view place);
 Status check_not_negative(double value, std::string_view place);
 Status check_positive(double value, std::string_view place);
+Status check_share(double value, std::string_view place);  ///< From 0 to 1.
 Status check_tolerance(double tolerance);
 
 /// `things` is a plural noun, such as "knots".

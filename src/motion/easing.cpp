@@ -48,13 +48,6 @@ ValueAndSlope height_at(const Hodograph& curve, double x) {
             tangent.x > 0 ? tangent.y / tangent.x : std::copysign(HUGE_VAL, tangent.y)};
 }
 
-Status check_share(double x, std::string_view place) {
-    WEND_TRY(check_number(x, place));
-    if (x >= 0 && x <= 1) return {};
-    return Error(ErrorCode::bad_value, std::string(place),
-                 "must be from 0 to 1, but is " + to_text(x));
-}
-
 }  // namespace
 
 struct Easing::Point : ValueAndSlope {};

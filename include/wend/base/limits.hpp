@@ -21,6 +21,7 @@ inline constexpr std::size_t max_knots = 2'000'000;   ///< In one path.
 inline constexpr std::size_t max_pieces = 4'000'000;  ///< In one baked track.
 inline constexpr std::size_t max_bezier_degree = 64;
 inline constexpr std::size_t max_samples = 10'000'000;
+inline constexpr std::size_t max_edge_materials = 64;
 inline constexpr std::size_t max_ground_vertices = 4'000'000;  ///< In one ground, with its caves.
 inline constexpr std::size_t max_roads = 1'000'000;  ///< In one network. So too declared junctions.
 inline constexpr std::size_t max_road_joins = 10'000'000;  ///< Away from the roads' ends.

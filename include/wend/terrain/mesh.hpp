@@ -55,7 +55,7 @@ struct EdgeOptions {
     /// stretched to fit a whole number of times.
     std::optional<double> texture_length{};
     /// The first that suits is used, and where none does there is no strip. By default, one called
-    /// "edge" everywhere.
+    /// "edge" everywhere. Those of one name share a part.
     std::vector<EdgeMaterial> materials{};
     Face face = Face::plus_z;
 
@@ -63,7 +63,9 @@ struct EdgeOptions {
 };
 
 /// A strip along the path and its caves. U follows distance, and V runs from 0 on the side of the
-/// air to 1. In a bend too tight for it, it narrows rather than folds.
+/// air to 1. It never folds: inside a bend its ribs fan out from one point, and where the ground is
+/// too thin for it, it narrows. It takes no notice of the baseline. Pieces that have each other in
+/// their context share the rib between them, and its U but for whole repeats.
 Result<Mesh> edge_mesh(const Ground& ground, const EdgeOptions& options = {});
 
 }  // namespace wend

@@ -24,7 +24,8 @@ struct ScatterPoint : GroundPoint {
 };
 
 /// Places for trees and rocks, in order along the path. They go by the distance from the start of
-/// the whole ground, so pieces give the same places as one long path would.
+/// the whole ground, so pieces give the same places as one long path would. Caves get none. On a
+/// closed path the spacing is stretched to fit a whole number of times.
 Result<std::vector<ScatterPoint>> scatter(const Ground& ground, const ScatterOptions& options = {});
 
 }  // namespace wend

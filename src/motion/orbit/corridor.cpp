@@ -15,11 +15,7 @@ constexpr double stray_in_widths = 0.3;
 }  // namespace
 
 Status CorridorPlan::check(const Corridor& corridor) {
-    WEND_TRY(check_not_negative(corridor.difficulty, "difficulty"));
-    if (corridor.difficulty > 1) {
-        return Error(ErrorCode::bad_value, "difficulty",
-                     "must be from 0 to 1, but is " + to_text(corridor.difficulty));
-    }
+    WEND_TRY(check_share(corridor.difficulty, "difficulty"));
     WEND_TRY(check_positive(corridor.width, "width"));
     WEND_TRY(check_point(corridor.start, "start"));
     return check_direction(corridor.direction, "direction");
