@@ -45,3 +45,7 @@ wend_find_headers(fast_float PACKAGE FastFloat VERSION 3.4 TARGET FastFloat::fas
   GITHUB fastfloat/fast_float TAG v3.9.0 INCLUDE include)
 wend_find_headers(utfcpp PACKAGE utf8cpp VERSION 3.2 TARGET utf8::cpp
   GITHUB nemtrif/utfcpp TAG v3.2.3 INCLUDE source)
+if(WEND_BUILD_FORMATS)
+  wend_find_headers(tinygltf PACKAGE TinyGLTF VERSION 2.7 TARGET TinyGLTF::TinyGLTF
+    GITHUB syoyo/tinygltf TAG v2.7.0 INCLUDE .)
+endif()

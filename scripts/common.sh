@@ -37,7 +37,7 @@ need() {
 
 need_build_tools() {
     need g++ cmake ninja-build libhwy-dev nlohmann-json3-dev libfast-float-dev libutfcpp-dev \
-        libcli11-dev libfmt-dev "$@"
+        libtinygltf-dev libcli11-dev libfmt-dev "$@"
 }
 
 # A Node that did not come from Debian is as good.

@@ -104,6 +104,12 @@ add_library(wend STATIC
   terrain/stream.cpp
   terrain/stream_plan.cpp
   terrain/stream_queries.cpp
+  terrain/band.cpp
+  terrain/clearance.cpp
+  terrain/edge_mesh.cpp
+  terrain/scatter.cpp
+  terrain/slope_runs.cpp
+  terrain/wavefront.cpp
   terrain/surfaces.cpp
   terrain/triangulate.cpp
   scene/orbits.cpp
@@ -131,11 +137,17 @@ if(WEND_BUILD_FORMATS)
     formats/cocos_reader.cpp
     formats/files.cpp
     formats/formats.cpp
+    formats/glb_writer.cpp
+    formats/ground_json.cpp
     formats/picture.cpp
     formats/picture_orbits.cpp
     formats/recording.cpp
-    formats/svg_canvas.cpp)
+    formats/svg_canvas.cpp
+    formats/tiny_gltf.cpp)
   add_library(wend::formats ALIAS wend_formats)
   wend_library(wend_formats)
-  target_link_libraries(wend_formats PUBLIC wend PRIVATE wend_utfcpp)
+  target_link_libraries(wend_formats PUBLIC wend PRIVATE wend_json wend_tinygltf wend_utfcpp)
+  # It only writes a short index of the meshes, which is not worth the time that optimising takes.
+  set_source_files_properties(formats/tiny_gltf.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU,Clang>:-O0;-g0;-fno-sanitize=all>")
 endif()
