@@ -5,7 +5,7 @@ namespace {
 
 /// Whether it has no wall or overhang. Parts of it then meet only once all that was between them
 /// has closed up, which spread_ribs sees to.
-bool is_height_field(const GroundSurface& surface) {
+bool is_free_of_walls(const GroundSurface& surface) {
     const auto& vertices = surface.vertices;
     const double onward = std::copysign(1.0, vertices.back().at.x - vertices.front().at.x);
     for (std::size_t i = 1; i < vertices.size(); ++i) {
@@ -18,7 +18,7 @@ bool is_height_field(const GroundSurface& surface) {
 }  // namespace
 
 Clearance::Clearance(const GroundData& ground) {
-    if (ground.surfaces.size() == 1 && is_height_field(ground.surfaces.front())) return;
+    if (ground.surfaces.size() == 1 && is_free_of_walls(ground.surfaces.front())) return;
     std::size_t count = 0;
     for (const GroundSurface& surface : ground.surfaces) count += surface.vertices.size();
     std::vector<Box> boxes;

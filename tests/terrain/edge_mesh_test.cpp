@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <ranges>
 #include <wend/terrain/mesh.hpp>
 
 #include "support/testing.hpp"
@@ -166,7 +167,7 @@ TEST(EdgeMesh, PiecesShareTheRibBetweenThem) {
         EXPECT_GT(strip_area(a) * strip_area(b), 0);
         for (const double v : {0.0, edge.outside, 1.0}) {
             const auto has_v = [&](Vec2 uv) { return uv.y == v; };
-            const auto end = std::find_if(a.uvs.rbegin(), a.uvs.rend(), has_v).base() - 1;
+            const auto end = std::ranges::find_if(std::views::reverse(a.uvs), has_v).base() - 1;
             const auto begin = std::ranges::find_if(b.uvs, has_v);
             EXPECT_TRUE(near(a.positions.begin()[end - a.uvs.begin()],
                              b.positions.begin()[begin - b.uvs.begin()] + seam, 1e-6));
