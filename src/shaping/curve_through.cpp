@@ -84,7 +84,7 @@ std::vector<Vec2> monotone_velocities(std::span<const SplineStep> steps) {
 Status check_one_way(std::span<const Vec2> points) {
     double way = 0;
     for (std::size_t i = 1; i < points.size(); ++i) {
-        if (is_repeat(points[i - 1], points[i])) continue;
+        if (is_same_spot(points[i - 1], points[i])) continue;
         const double step = points[i].x - points[i - 1].x;
         if (way == 0) way = std::copysign(1.0, step);
         if (step * way > 1e-100) continue;
@@ -108,7 +108,7 @@ Result<Path> curve_through(std::span<const Vec2> points, const SplineOptions& op
         WEND_TRY(check_one_way(points));
     }
     while (options.closed && distinct->size() > 1 &&
-           is_repeat(distinct->back(), distinct->front())) {
+           is_same_spot(distinct->back(), distinct->front())) {
         distinct->pop_back();
     }
     Path path = Path::polyline(*distinct);

@@ -16,7 +16,7 @@ double gap_squared_to_edge(Vec2 point, Vec2 start, Vec2 end) {
 /// only then checks the whole stroke. Points are relative to the first station.
 class SpanFitter {
 public:
-    SpanFitter(const Stroke& stroke, const Station& from, const Station& to)
+    SpanFitter(const Stroke& stroke, const StrokeStation& from, const StrokeStation& to)
         : stroke_(stroke),
           from_(from),
           to_(to),
@@ -53,7 +53,7 @@ private:
         return {Knot{.out = handles_.out}, Knot{.at = chord_, .in = handles_.in}};
     }
 
-    [[nodiscard]] bool suits_line(const Station& station) const {
+    [[nodiscard]] bool suits_line(const StrokeStation& station) const {
         return !station.direction || std::abs(cross(*station.direction, chord_)) <
                                          1e-12 * dot(*station.direction, chord_);
     }
@@ -83,7 +83,7 @@ private:
 
     /// Each handle is a sum of two axes, or a multiple of one if its station has a direction.
     void solve_handles(double slide_weight) {
-        const auto axes_of = [](const Station& station) {
+        const auto axes_of = [](const StrokeStation& station) {
             return station.direction ? std::array{*station.direction, Vec2{}}
                                      : std::array{Vec2{1, 0}, Vec2{0, 1}};
         };
@@ -176,8 +176,8 @@ private:
     }
 
     const Stroke& stroke_;
-    const Station& from_;
-    const Station& to_;
+    const StrokeStation& from_;
+    const StrokeStation& to_;
     Vec2 chord_;
     double length_;
     double allowed_;  ///< The error, squared.
@@ -188,7 +188,8 @@ private:
 
 }  // namespace
 
-std::optional<SpanHandles> fit_span(const Stroke& stroke, const Station& from, const Station& to) {
+std::optional<SpanHandles> fit_span(const Stroke& stroke, const StrokeStation& from,
+                                    const StrokeStation& to) {
     if (!(to.along > from.along)) return std::nullopt;
     return SpanFitter(stroke, from, to).run();
 }

@@ -11,7 +11,7 @@ namespace {
 /// Fits the stroke between two corners, making each cubic about as long as it can be.
 class RunFitter {
 public:
-    RunFitter(const Stroke& stroke, const Station& first, const Station& last)
+    RunFitter(const Stroke& stroke, const StrokeStation& first, const StrokeStation& last)
         : stroke_(stroke), first_(first), last_(last) {}
 
     void append_to(Path& path) const {
@@ -19,7 +19,7 @@ public:
         double reach = 16 * stroke_.error();
         int on_one_edge = 0;
         do {
-            const Station from = steps.back().to;
+            const StrokeStation from = steps.back().to;
             const std::optional<Step> step =
                 on_one_edge < 8 ? longest_step(from, reach) : std::nullopt;
             steps.push_back(step ? *step : step_to_next_point(from));
@@ -36,22 +36,23 @@ public:
 
 private:
     struct Step {
-        Station to;
+        StrokeStation to;
         SpanHandles handles;
     };
 
-    [[nodiscard]] Station station_at(double along) const {
+    [[nodiscard]] StrokeStation station_at(double along) const {
         return along < last_.along ? stroke_.station_at(along, first_.along, last_.along) : last_;
     }
 
-    [[nodiscard]] std::optional<Step> try_step(const Station& from, const Station& to) const {
+    [[nodiscard]] std::optional<Step> try_step(const StrokeStation& from,
+                                               const StrokeStation& to) const {
         const std::optional<SpanHandles> handles = fit_span(stroke_, from, to);
         if (!handles) return std::nullopt;
         return Step{to, *handles};
     }
 
     /// Doubles or halves `reach` until it has one that fits and one that does not, then narrows.
-    [[nodiscard]] std::optional<Step> longest_step(const Station& from, double reach) const {
+    [[nodiscard]] std::optional<Step> longest_step(const StrokeStation& from, double reach) const {
         std::optional<Step> best = try_step(from, last_);
         if (best) return best;
         double good = 0;
@@ -67,9 +68,10 @@ private:
     }
 
     /// Never fails: stations are within 0.7 errors of the stroke, and the handles add 0.25 at most.
-    [[nodiscard]] Step step_to_next_point(const Station& from) const {
+    [[nodiscard]] Step step_to_next_point(const StrokeStation& from) const {
         const std::size_t next = stroke_.index_after(from.along);
-        const Station to = next < stroke_.points().size() ? station_at(stroke_.along(next)) : last_;
+        const StrokeStation to =
+            next < stroke_.points().size() ? station_at(stroke_.along(next)) : last_;
         const double handle =
             confine(norm(to.at - from.at) / 3, stroke_.error() / 100, stroke_.error() / 4);
         return {
@@ -79,7 +81,7 @@ private:
 
     /// Long steps leave a short one for the last.
     void even_out(std::span<Step, 3> steps) const {
-        const Station middle = station_at((steps[0].to.along + last_.along) / 2);
+        const StrokeStation middle = station_at((steps[0].to.along + last_.along) / 2);
         if (middle.along > steps[1].to.along) return;
         const std::optional<Step> before = try_step(steps[0].to, middle);
         const std::optional<Step> after = try_step(middle, last_);
@@ -89,8 +91,8 @@ private:
     }
 
     const Stroke& stroke_;
-    Station first_;
-    Station last_;
+    StrokeStation first_;
+    StrokeStation last_;
 };
 
 /// Three laps of a closed stroke, so that the middle one can be seen without a seam.
@@ -151,11 +153,11 @@ Path fit_between_corners(const Stroke& stroke, bool closed, const std::vector<bo
     if (closed && !is_corner.front()) seam = seam_direction(stroke);
     Path path = Path::polyline({points.front()});
     if (is_corner.front()) path.knots.back().mode = KnotMode::corner;
-    Station from{0, points.front(), seam};
+    StrokeStation from{0, points.front(), seam};
     for (std::size_t i = 1; i < points.size(); ++i) {
         const bool is_last = i + 1 == points.size();
         if (!is_corner[i] && !is_last) continue;
-        const Station to{stroke.along(i), points[i], is_last ? seam : std::nullopt};
+        const StrokeStation to{stroke.along(i), points[i], is_last ? seam : std::nullopt};
         RunFitter(stroke, from, to).append_to(path);
         if (is_corner[i]) path.knots.back().mode = KnotMode::corner;
         from = to;

@@ -58,7 +58,7 @@ struct Strand {
 };
 
 /// One of the two times that the curve goes through a point.
-struct Passage {
+struct SelfPassage {
     Location where;
     Vec2 back;
     Vec2 forth;
@@ -159,7 +159,7 @@ private:
     }
 
     /// At a share of a straight strand's chord. Empty off the strand, and at an end of the path.
-    [[nodiscard]] std::optional<Passage> passage(const Strand& strand, double share) const {
+    [[nodiscard]] std::optional<SelfPassage> passage(const Strand& strand, double share) const {
         const double margin = slack_ / norm(strand.chord());
         if (!(share >= -margin && share <= 1 + margin)) return std::nullopt;
         if (strand.from == 0 && share <= 4 * margin) return passage_at_knot(strand.segment);
@@ -172,19 +172,19 @@ private:
         };
         const double t = mix(strand.from, strand.to, solve_rising(overshoot, 0, 1, 0.5));
         const Hodograph shape(path_, segments_[strand.segment]);
-        return Passage{{segments_[strand.segment], t}, -shape.arriving(t), shape.leaving(t)};
+        return SelfPassage{{segments_[strand.segment], t}, -shape.arriving(t), shape.leaving(t)};
     }
 
-    [[nodiscard]] std::optional<Passage> passage_at_knot(std::size_t next) const {
+    [[nodiscard]] std::optional<SelfPassage> passage_at_knot(std::size_t next) const {
         const std::size_t count = segments_.size();
         if (!path_.closed && next % count == 0) return std::nullopt;
         const std::size_t before = segments_[(next + count - 1) % count];
         const std::size_t after = segments_[next % count];
-        return Passage{
+        return SelfPassage{
             {after, 0}, -Hodograph(path_, before).arriving(1), Hodograph(path_, after).leaving(0)};
     }
 
-    void record(std::optional<Passage> a, std::optional<Passage> b) {
+    void record(std::optional<SelfPassage> a, std::optional<SelfPassage> b) {
         if (!a || !b || a->side_of(b->back) * a->side_of(b->forth) >= 0) return;
         if (order_of(b->where) < order_of(a->where)) std::swap(a, b);
         const Location earlier = a->where;

@@ -71,8 +71,8 @@ private:
     }
 
     /// A smooth knot keeps its direction, and so does an end that has a handle to give it one.
-    [[nodiscard]] Station station(std::size_t i) const {
-        Station station{stroke_.along(indices_[i]), knot(i).at};
+    [[nodiscard]] StrokeStation station(std::size_t i) const {
+        StrokeStation station{stroke_.along(indices_[i]), knot(i).at};
         const Hodograph curve(path_, std::min(i, count_ - 1));
         const bool is_end = !path_.closed && (i == 0 || i == count_);
         if (is_end ? !curve.is_line() : !is_kink_[indices_[i]]) {

@@ -12,7 +12,7 @@ namespace {
 
 /// The station on the graph of a cubic that best follows the stroke from `low` to `high`. Empty if
 /// that misses the stroke by more than jitter does.
-std::optional<Station> trend_of(const Stroke& stroke, double along, double low, double high) {
+std::optional<StrokeStation> trend_of(const Stroke& stroke, double along, double low, double high) {
     const Vec2 origin = stroke.point_at(along);
     const Vec2 chord = stroke.point_at(high) - stroke.point_at(low);
     const double size = norm(chord);
@@ -32,8 +32,8 @@ std::optional<Station> trend_of(const Stroke& stroke, double along, double low, 
         if (!(std::abs(graph(x) - y) <= stroke.error())) return std::nullopt;
     }
     const double aside = confine(graph.terms[0], -0.7 * stroke.error(), 0.7 * stroke.error());
-    return Station{along, origin + axis.perpendicular() * aside,
-                   (chord + axis.perpendicular() * graph.terms[1]).normalized()};
+    return StrokeStation{along, origin + axis.perpendicular() * aside,
+                         (chord + axis.perpendicular() * graph.terms[1]).normalized()};
 }
 
 }  // namespace
@@ -63,12 +63,12 @@ Vec2 Stroke::point_at(double along) const {
                (along - alongs_[next - 1]) / (alongs_[next] - alongs_[next - 1]));
 }
 
-Station Stroke::station_at(double along, double low, double high) const {
+StrokeStation Stroke::station_at(double along, double low, double high) const {
     const Vec2 way =
         point_at(std::min(along + error_, high)) - point_at(std::max(along - error_, low));
     // A wider window averages more jitter out, but the widest that fits bends the trend itself.
-    Station widest{along, point_at(along), way.normalized()};
-    Station chosen = widest;
+    StrokeStation widest{along, point_at(along), way.normalized()};
+    StrokeStation chosen = widest;
     double reach = error_;
     for (int misses = 0; misses < 2 && reach < 2 * (high - low); reach *= 2) {
         const auto trend =

@@ -8,7 +8,7 @@
 namespace wend::detail {
 
 /// A place beside a stroke where a knot may go.
-struct Station {
+struct StrokeStation {
     double along = 0;
     Vec2 at{};
     std::optional<Vec2> direction{};  ///< Of length 1. With none, each side may choose its own.
@@ -32,7 +32,7 @@ public:
 
     /// Where the stroke is and which way it goes once its jitter is averaged out, judged only by
     /// the part between `low` and `high`. It is within 0.7 errors of `point_at(along)`.
-    [[nodiscard]] Station station_at(double along, double low, double high) const;
+    [[nodiscard]] StrokeStation station_at(double along, double low, double high) const;
 
     /// The points, in order, at which it turns by more than `angle` within a few errors. Only those
     /// for which `eligible` is set count; never the ends.
@@ -64,6 +64,7 @@ struct SpanHandles {
 
 /// One cubic or line from station to station, such that no point of it or of the stroke between
 /// them is farther than the error from the other. Empty if none was found.
-std::optional<SpanHandles> fit_span(const Stroke& stroke, const Station& from, const Station& to);
+std::optional<SpanHandles> fit_span(const Stroke& stroke, const StrokeStation& from,
+                                    const StrokeStation& to);
 
 }  // namespace wend::detail
