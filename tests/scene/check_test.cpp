@@ -124,7 +124,8 @@ TEST(CheckScene, LetsBeWhatIsSoundOrMeant) {
     EXPECT_EQ(kinds_found(level_of({"M-2 0 H100 V100 H0 V-2"}), {.joins = {}}), "gap");
     // A hook at a kink is part of it, but a long bend that starts there is not.
     EXPECT_EQ(kinds_found(level_of({"M0 -90 V0 C5 0 100 50 200 50"}), {.min_radius = 20}), "kink");
-    EXPECT_EQ(kinds_found(level_of({"M0 -90 V0 Q20 0 40 80"}), {.min_radius = 15}), "kink bend");
+    EXPECT_EQ(kinds_found(level_of({"M0 -90 V0 A10 10 0 0 1 0 20"}), {.min_radius = 20}),
+              "kink bend");
     Scene scene = level_of({"M0 0 H100 V100", "M100 100 H200"});
     EXPECT_EQ(kinds_found(scene), "kink kink");
     scene.paths[0].path.knots[1].mode = scene.paths[1].path.knots[0].mode = KnotMode::corner;
