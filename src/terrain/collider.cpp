@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "terrain/convex_parts.hpp"
 #include "terrain/flatten.hpp"
+#include "terrain/rings.hpp"
 
 namespace wend {
 namespace detail {
@@ -22,10 +23,6 @@ Error welded_away(double gap) {
 
 Result<std::vector<Ring>> welded_rings(const GroundData& ground, double gap) {
     std::vector<Ring> rings = trace_rings(ground, gap);
-    // One that is hardly larger than the gap may be turned inside out.
-    std::erase_if(rings, [](const Ring& ring) {
-        return (doubled_area(positions_of(ring.vertices)) > 0) != (ring.surface == 0);
-    });
     if (rings.empty() || rings.front().surface != 0) return welded_away(gap);
     return rings;
 }
@@ -99,13 +96,9 @@ Result<std::vector<Polygon>> convex_colliders(const Ground& ground,
     const GroundData& data = GroundData::of(ground);
     const Result<double> gap = weld_gap(data, options);
     WEND_TRY(gap);
-    Result<std::vector<Ring>> rings = welded_rings(data, *gap);
-    WEND_TRY(rings);
-    auto parts = convex_parts(std::move(*rings), *gap);
-    // Welding can shut a narrow neck. The outline as it was baked is known to be sound.
-    if (!parts) parts = convex_parts(trace_rings(data), *gap);
-    if (!parts || parts->empty()) return welded_away(*gap);
-    return std::move(*parts);
+    std::vector<Polygon> parts = convex_parts(data, *gap);
+    if (parts.empty()) return welded_away(*gap);
+    return parts;
 }
 
 Result<std::vector<Chain>> chain_colliders(const Ground& ground, const ColliderOptions& options) {

@@ -6,11 +6,20 @@
 #include "geometry/vector_math.hpp"
 #include "terrain/flips.hpp"
 #include "terrain/orientation.hpp"
+#include "track/crossings.hpp"
 
 namespace wend::detail {
 namespace {
 
 constexpr int most_part_vertices = 8;
+
+bool is_convex_ring(const Ring& ring) {
+    const auto at = [&](std::size_t i) { return ring.vertices[i % ring.vertices.size()].at; };
+    for (std::size_t i = 0; i < ring.vertices.size(); ++i) {
+        if (orientation(at(i), at(i + 1), at(i + 2)) < 0) return false;
+    }
+    return true;
+}
 
 /// Adds vertices along edges that dwarf the rest, such as the bottom of a long level. Otherwise
 /// every valley would be joined to a far corner by slivers.
@@ -34,7 +43,10 @@ void divide_long_edges(Ring& ring) {
 class PartMerger {
 public:
     explicit PartMerger(const Triangulation& mesh)
-        : mesh_(mesh), next_(mesh.corners.size()), previous_(next_.size()), turns_(next_.size(), 1) {
+        : mesh_(mesh),
+          next_(mesh.corners.size()),
+          previous_(next_.size()),
+          turns_(next_.size(), 1) {
         for (std::uint32_t edge = 0; edge < next_.size(); ++edge) {
             next_[edge] = next_corner(edge);
             previous_[edge] = previous_corner(edge);
@@ -126,13 +138,36 @@ bool trim_for_box2d(Polygon& part, double gap) {
     return doubled_area(part) > 0x1p-21;
 }
 
-}  // namespace
-
-std::optional<std::vector<Polygon>> convex_parts(std::vector<Ring> rings, double gap) {
+Triangulation triangulate_for_parts(std::vector<Ring> rings) {
+    // Round triangles make the fewest parts, but for a convex shape the sweep's own strips do.
+    const double bluntness = std::ranges::all_of(rings, is_convex_ring) ? all_but_flat : HUGE_VAL;
     std::ranges::for_each(rings, divide_long_edges);
     Triangulation mesh = triangulate(rings);
-    if (mesh.clash) return {};
-    flip_blunt_triangles(mesh, HUGE_VAL);
+    if (!mesh.clash) flip_blunt_triangles(mesh, bluntness);
+    return mesh;
+}
+
+/// Welding can shut a narrow neck, so it is left undone around each that it does.
+Triangulation triangulate_welded(const GroundData& ground, double gap) {
+    std::vector<Circle> spared;
+    for (int round = 0; round < 32; ++round) {
+        Triangulation mesh = triangulate_for_parts(trace_rings(ground, gap, spared));
+        if (!mesh.clash) return mesh;
+        const auto known = std::ranges::find_if(
+            spared, [&](const Circle& circle) { return contains(circle, mesh.clash->at); });
+        if (known == spared.end()) {
+            spared.push_back({mesh.clash->at, 4 * gap});
+        } else {
+            known->radius *= 4;
+        }
+    }
+    return triangulate(trace_rings(ground));
+}
+
+}  // namespace
+
+std::vector<Polygon> convex_parts(const GroundData& ground, double gap) {
+    const Triangulation mesh = triangulate_welded(ground, gap);
     std::vector<Polygon> parts;
     for (Polygon& part : PartMerger(mesh).run()) {
         if (trim_for_box2d(part, gap)) parts.push_back(std::move(part));

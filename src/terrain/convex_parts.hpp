@@ -2,12 +2,11 @@
 
 #include <wend/terrain/collider.hpp>
 
-#include "terrain/rings.hpp"
+#include "terrain/ground_data.hpp"
 
 namespace wend::detail {
 
-/// What convex_colliders promises, with no two vertices of a part within `gap`. There are none if
-/// the rings clash.
-std::optional<std::vector<Polygon>> convex_parts(std::vector<Ring> rings, double gap);
+/// What convex_colliders promises, with no two vertices of a part within `gap`.
+std::vector<Polygon> convex_parts(const GroundData& ground, double gap);
 
 }  // namespace wend::detail

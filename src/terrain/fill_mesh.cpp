@@ -29,8 +29,7 @@ Result<Mesh> fill_mesh(const Ground& ground, const FillOptions& options) {
                      "must be at least " + to_text(limits::min_tolerance));
     }
     Triangulation fill = triangulate(trace_rings(GroundData::of(ground)));
-    // Vertices that are all but in line make triangles that rounding would turn over.
-    flip_blunt_triangles(fill, 1e-3);
+    flip_blunt_triangles(fill, all_but_flat);
 
     Mesh mesh{.positions = std::move(fill.points), .indices = std::move(fill.corners)};
     if (options.face == Face::minus_z) std::ranges::reverse(mesh.indices);

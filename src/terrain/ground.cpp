@@ -46,7 +46,8 @@ Vec2 lowest_point(const Path& path, Vec2 up) {
     };
     for (std::size_t i = 0; i < path.segment_count(); ++i) {
         const Hodograph curve(path, i);
-        for (const double t : curve.extremes_along(up)) consider(path.knots[i].at + curve.offset(t));
+        for (const double t : curve.extremes_along(up))
+            consider(path.knots[i].at + curve.offset(t));
         consider(path.knots[i + 1].at);
     }
     return lowest;

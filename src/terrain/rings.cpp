@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "geometry/vector_math.hpp"
+#include "track/crossings.hpp"
 
 namespace wend::detail {
 namespace {
@@ -26,17 +27,39 @@ bool has_breadth(std::span<const RingVertex> ring, double hair) {
     });
 }
 
+template <class IsNear>
+std::vector<RingVertex> welded_where(std::span<const RingVertex> line, const IsNear& is_near) {
+    std::size_t last_but_one = line.size() - 1;
+    while (last_but_one > 0 && is_near(line[last_but_one].at, line.back().at)) --last_but_one;
+
+    std::vector<RingVertex> kept;
+    kept.reserve(line.size() + 2);  // With room for the feet of an outline.
+    kept.push_back(line.front());
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        if (i > last_but_one && i + 1 < line.size()) continue;
+        while (i >= last_but_one && kept.size() > 1 && is_near(kept.back().at, line[i].at)) {
+            kept.pop_back();
+        }
+        if (is_near(kept.back().at, line[i].at)) {
+            kept.back().segment = line[i].segment;
+        } else {
+            kept.push_back(line[i]);
+        }
+    }
+    return kept;
+}
+
 class RingTracer {
 public:
-    RingTracer(const GroundData& ground, double gap)
-        : ground_(ground), gap_(std::max(gap, ground.hair())) {}
+    RingTracer(const GroundData& ground, double gap, std::span<const Circle> spared)
+        : ground_(ground), gap_(std::max(gap, ground.hair())), spared_(spared) {}
 
     std::vector<Ring> run() && {
         for (std::size_t i = 0; i < ground_.surfaces.size(); ++i) {
             const GroundSurface& surface = ground_.surfaces[i];
             std::vector<RingVertex> line = trace_surface(ground_, i);
             if (surface.track.path().closed) {
-                line = welded(line, gap_);
+                line = weld(line);
                 line.pop_back();
                 add_ring(i, std::move(line));
             } else {
@@ -47,6 +70,17 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_near(Vec2 a, Vec2 b) const {
+        const double apart = square(a - b);
+        if (apart > square(gap_)) return false;
+        const auto spares = [&](const Circle& circle) { return contains(circle, a); };
+        return apart <= square(ground_.hair()) || std::ranges::none_of(spared_, spares);
+    }
+
+    [[nodiscard]] std::vector<RingVertex> weld(std::span<const RingVertex> line) const {
+        return welded_where(line, [&](Vec2 a, Vec2 b) { return is_near(a, b); });
+    }
+
     /// The ground parts wherever the path comes down on the baseline between its ends.
     void add_rings_under(std::span<const RingVertex> line) {
         const double baseline = *ground_.options.baseline;
@@ -65,41 +99,46 @@ private:
     }
 
     void add_ring_under(std::span<const RingVertex> stretch, double baseline) {
-        std::vector<RingVertex> ring = welded(stretch, gap_);
+        std::vector<RingVertex> ring = weld(stretch);
         ring.back().segment = RingVertex::bottom;
         for (RingVertex* end : {&ring.front(), &ring.back()}) end->is_pinch = end->at.y == baseline;
         const Vec2 start = ring.front().at;
         const Vec2 end = ring.back().at;
-        if (std::abs(end.y - baseline) > gap_) {
+        if (!is_near(end, {end.x, baseline})) {
             ring.back().segment = RingVertex::side;
             ring.push_back({{end.x, baseline}, RingVertex::bottom});
         }
-        if (std::abs(start.y - baseline) > gap_) {
+        if (!is_near(start, {start.x, baseline})) {
             // Under an overhang, the two feet may be too near each other.
-            if (norm(ring.back().at - Vec2{start.x, baseline}) > gap_) {
+            if (!is_near(ring.back().at, {start.x, baseline})) {
                 ring.push_back({{start.x, baseline}});
             }
             ring.back().segment = RingVertex::side;
         }
-        while (ring.size() > 1 && norm(ring.back().at - start) <= gap_) ring.pop_back();
+        while (ring.size() > 1 && is_near(ring.back().at, start)) ring.pop_back();
         add_ring(0, std::move(ring));
     }
 
     void add_ring(std::size_t surface, std::vector<RingVertex> ring) {
         if (ring.size() < 3 || !has_breadth(ring, ground_.hair())) return;
         if (ground_.surfaces[surface].air_side > 0) reverse_edges(ring);
+        // One that is hardly larger than the gap may have been welded inside out.
+        const bool was_welded = gap_ > ground_.hair();
+        if (was_welded && (doubled_area(positions_of(ring)) > 0) != (surface == 0)) return;
         rings_.push_back({surface, std::move(ring)});
     }
 
     const GroundData& ground_;
     double gap_;
+    std::span<const Circle> spared_;
     std::vector<Ring> rings_;
 };
 
 }  // namespace
 
-std::vector<Ring> trace_rings(const GroundData& ground, double gap) {
-    return RingTracer(ground, gap).run();
+std::vector<Ring> trace_rings(const GroundData& ground, double gap,
+                              std::span<const Circle> spared) {
+    return RingTracer(ground, gap, spared).run();
 }
 
 std::vector<RingVertex> trace_surface(const GroundData& ground, std::size_t surface) {
@@ -115,27 +154,7 @@ std::vector<RingVertex> trace_surface(const GroundData& ground, std::size_t surf
 }
 
 std::vector<RingVertex> welded(std::span<const RingVertex> line, double gap) {
-    const auto is_near = [&](const RingVertex& a, const RingVertex& b) {
-        return square(a.at - b.at) <= gap * gap;
-    };
-    std::size_t last_but_one = line.size() - 1;
-    while (last_but_one > 0 && is_near(line[last_but_one], line.back())) --last_but_one;
-
-    std::vector<RingVertex> kept;
-    kept.reserve(line.size() + 2);  // With room for the feet of an outline.
-    kept.push_back(line.front());
-    for (std::size_t i = 1; i < line.size(); ++i) {
-        if (i > last_but_one && i + 1 < line.size()) continue;
-        while (i >= last_but_one && kept.size() > 1 && is_near(kept.back(), line[i])) {
-            kept.pop_back();
-        }
-        if (is_near(kept.back(), line[i])) {
-            kept.back().segment = line[i].segment;
-        } else {
-            kept.push_back(line[i]);
-        }
-    }
-    return kept;
+    return welded_where(line, [&](Vec2 a, Vec2 b) { return square(a - b) <= gap * gap; });
 }
 
 double doubled_area(std::span<const Vec2> polygon) {

@@ -27,8 +27,10 @@ struct Ring {
 };
 
 /// The outlines in order of x, and then the caves, leaving out any that encloses nothing.
-/// Neighbouring vertices are more than `gap` apart, and more than GroundData::hair.
-std::vector<Ring> trace_rings(const GroundData& ground, double gap = 0);
+/// Neighbouring vertices are more than `gap` apart, and more than GroundData::hair. Inside the
+/// `spared` circles only the hair counts.
+std::vector<Ring> trace_rings(const GroundData& ground, double gap = 0,
+                              std::span<const Circle> spared = {});
 
 /// The vertices of one surface from its start to its end. Those within a hair of the baseline are
 /// put on it.

@@ -57,6 +57,22 @@ std::optional<Vec2> find_backward_touch(const GroundData& ground) {
     return {};
 }
 
+/// Where a surface turns straight back. Whether its edges then clash is up to rounding.
+std::optional<OutlineFlaw> find_fold(const GroundData& ground, std::size_t surface) {
+    std::vector<RingVertex> line = welded(trace_surface(ground, surface), ground.hair());
+    if (ground.surfaces[surface].track.path().closed) line.push_back(line[1]);
+    for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+        const Vec2 back = line[i - 1].at - line[i].at;
+        const Vec2 on = line[i + 1].at - line[i].at;
+        if (std::abs(cross(back, on)) >= 1e-9 * dot(back, on)) continue;
+        const std::string at = ground_place_text(line[i].at, ground.options.tolerance);
+        return OutlineFlaw{
+            {ErrorCode::bad_value, surface_place(surface), "the outline doubles back at " + at},
+            {{surface, line[i - 1].segment}, {surface, line[i].segment}}};
+    }
+    return {};
+}
+
 /// Whether the ground is plain hills, which cannot cross themselves.
 bool is_height_field(const GroundData& ground) {
     const auto& line = ground.surfaces.front().vertices;
@@ -77,6 +93,9 @@ std::optional<OutlineFlaw> find_outline_flaw(const GroundData& ground) {
             {ErrorCode::bad_value, surface_place(unseen), "the outline encloses nothing"}};
     }
     if (is_height_field(ground)) return {};
+    for (std::size_t i = 0; i < ground.surfaces.size(); ++i) {
+        if (auto fold = find_fold(ground, i)) return fold;
+    }
     std::optional<RingClash> clash = triangulate(rings).clash;
     if (!clash && !ground.surfaces.front().track.path().closed) {
         if (const auto at = find_backward_touch(ground)) clash = {*at, {0, RingVertex::bottom}};

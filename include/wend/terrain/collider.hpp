@@ -8,8 +8,8 @@ namespace wend {
 using Polygon = std::vector<Vec2>;
 
 struct ColliderOptions {
-    /// Vertices nearer than this become one. By default, the tolerance, and at least 0.006, since
-    /// Box2D aborts on edges of 0.005 or less.
+    /// Neighbouring vertices nearer than this become one, but the ends of a path never move. By
+    /// default, the tolerance, and at least 0.006, since Box2D aborts on edges of 0.005 or less.
     std::optional<double> weld{};
 
     friend bool operator==(const ColliderOptions&, const ColliderOptions&) = default;
@@ -31,7 +31,8 @@ struct Chain {
     /// For Box2D 2.4's CreateLoop, or its CreateChain with the two ghosts.
     std::vector<Vec2> points{};
     bool is_loop = false;
-    /// The next vertex of the piece that joins it, or else straight on.
+    /// The next vertex of the piece that joins it, or else straight on. That piece must have the
+    /// same flatness and weld.
     Vec2 ghost_before{};
     Vec2 ghost_after{};
 

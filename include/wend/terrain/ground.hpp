@@ -18,7 +18,8 @@ struct GroundData;
 struct GroundContext {
     Vec2 origin{};       ///< Where the piece's (0, 0) is in the world.
     double start_s = 0;  ///< The length of the pieces before it.
-    /// The segments of the pieces that join it, in its own coordinates.
+    /// The segments of the pieces that join it, in its own coordinates. One ends where its path
+    /// starts, and the other starts where it ends.
     std::optional<Cubic> before{};
     std::optional<Cubic> after{};
 };
@@ -31,8 +32,10 @@ struct GroundOptions {
     std::vector<Path> caves{};  ///< Closed paths inside the ground, which are left hollow.
     double tolerance = default_tolerance;
     /// How far the edges of meshes and colliders may be from the curve. By default, 25 tolerances.
+    /// Every knot is a vertex, and edges are finer where they would otherwise cross.
     std::optional<double> flatness{};
     /// In place of `flatness`, this many vertices along the path, ends and corners among them.
+    /// Caves keep the default flatness.
     std::optional<std::uint32_t> points{};
     GroundContext context{};
 };
@@ -83,8 +86,8 @@ private:
     std::shared_ptr<const detail::GroundData> data_;
 };
 
-/// The path may run either way. Fails, saying where, on an outline that crosses itself or encloses
-/// nothing, a baseline above the ground, or a cave that is not closed or not inside.
+/// The path may run either way. Fails, saying where, on an outline that crosses or touches itself
+/// or encloses nothing, a baseline above the ground, or a cave that is not closed or not inside.
 Result<Ground> bake_ground(Path path, GroundOptions options = {});
 
 }  // namespace wend
