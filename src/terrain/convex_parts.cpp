@@ -74,9 +74,9 @@ public:
 private:
     [[nodiscard]] Vec2 start(std::uint32_t edge) const { return mesh_.points[mesh_.corners[edge]]; }
 
-    /// How the boundary would turn at the start of `edge`, were that edge and its twin gone.
-    [[nodiscard]] int turn_without(std::uint32_t edge, std::uint32_t twin) const {
-        return orientation(start(previous_[edge]), start(edge), start(next_[next_[twin]]));
+    /// How the boundary would turn at the start of `away`, were that and its twin `back` gone.
+    [[nodiscard]] int turn_without(std::uint32_t away, std::uint32_t back) const {
+        return orientation(start(previous_[away]), start(away), start(next_[next_[back]]));
     }
 
     /// Of the edge's part, less the edge's own two and any in the middle of a straight side.

@@ -80,8 +80,9 @@ TEST(BakeGround, NormalsPointIntoTheAirHoweverThePathIsDrawn) {
 
 TEST(BakeGround, FlattensThinNecksFinerRatherThanRefuseThem) {
     // The cave's corners are 0.05 inside the circle, and so outside most of its chords.
-    std::vector<Vec2> corners;
-    for (int i = 0; i < 40; ++i) corners.push_back(Vec2::from_angle(0.157 * i + 0.01) * 99.95);
+    std::vector<Vec2> corners(40);
+    double angle = 0;
+    for (Vec2& corner : corners) corner = Vec2::from_angle(angle += 0.157) * 99.95;
     const GroundOptions options{.caves = {loop_through(corners)}, .flatness = 5};
     EXPECT_TRUE(bake_ground(circle_path(100), options));
     EXPECT_TRUE(bake_ground(path_of("M0 0 Q5 0.1 10 0 Q5 -0.1 0 0 Z")));
