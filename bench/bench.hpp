@@ -46,5 +46,7 @@ void contend(const std::string& job, const std::string& contender, std::size_t i
 void add_following_jobs(const Workload& workload);
 void add_game_jobs(const Workload& workload);
 void add_orbit_jobs();
+void add_ground_jobs();
+void add_stream_jobs();
 
 }  // namespace wend::bench

@@ -74,6 +74,8 @@ void run(std::vector<std::string> arguments) {
     add_following_jobs(awkward);
     add_game_jobs(smooth);
     add_orbit_jobs();
+    add_ground_jobs();
+    add_stream_jobs();
     RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
     benchmark::Shutdown();
