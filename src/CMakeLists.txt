@@ -28,16 +28,23 @@ add_library(wend STATIC
   track/track.cpp
   shaping/bezier.cpp
   shaping/bridge.cpp
+  shaping/curvature_solver.cpp
   shaping/curve_through.cpp
   shaping/excess.cpp
+  shaping/farthest_move.cpp
   shaping/fillet.cpp
   shaping/fit.cpp
   shaping/fit_span.cpp
   shaping/fit_stroke.cpp
   shaping/join_shape.cpp
   shaping/joins.cpp
+  shaping/knot_edits.cpp
   shaping/knot_pair.cpp
   shaping/lane.cpp
+  shaping/mend.cpp
+  shaping/mend_curvature.cpp
+  shaping/mend_ring.cpp
+  shaping/mend_slope.cpp
   shaping/offset.cpp
   shaping/outline.cpp
   shaping/raw_offset.cpp
@@ -119,7 +126,10 @@ add_library(wend STATIC
   scene/faults.cpp
   scene/orbits.cpp
   scene/path_links.cpp
+  scene/remeasure.cpp
   scene/scene.cpp
+  scene/smooth.cpp
+  scene/snap_ends.cpp
   scene/towers.cpp
   scene/world.cpp
   formats/json.cpp

@@ -13,10 +13,9 @@ namespace {
 /// The segment at that end, as seen on the way to the end or else away from it.
 KnotPair end_segment(const Scene& scene, PathEnd end, bool toward) {
     const Path& path = scene.paths[end.path].path;
-    const auto [from, to] = KnotPair::of(
+    const KnotPair drawn = KnotPair::of(
         path, *(end.is_last ? segment_before(path, knot_of(scene, end)) : segment_after(path, 0)));
-    if (end.is_last == toward) return {from, to};
-    return {{.at = to.at, .out = to.in}, {.at = from.at, .in = from.out}};
+    return end.is_last == toward ? drawn : drawn.reversed();
 }
 
 /// For each point, the one other that is within reach, if there is just one. Otherwise itself.
@@ -47,17 +46,26 @@ JoinShape inspect_link(const Scene& scene, const PathLink& link) {
     return shape_of_join(end_segment(scene, link.from, true), end_segment(scene, link.to, false));
 }
 
-std::vector<PathLink> find_path_links(const Scene& scene) {
+std::vector<PathEnd> open_ends(const Scene& scene) {
     std::vector<PathEnd> ends;
-    std::vector<Box> points;
     for (std::size_t i = 0; i < scene.paths.size(); ++i) {
         const Path& path = scene.paths[i].path;
         if (path.closed || !check_path(path, scene.tolerance) || !segment_after(path, 0)) continue;
-        for (const PathEnd end : {PathEnd{i, false}, PathEnd{i, true}}) {
-            ends.push_back(end);
-            points.push_back(Box{}.including(path.knots[knot_of(scene, end)].at));
-        }
+        ends.insert(ends.end(), {{i, false}, {i, true}});
     }
+    return ends;
+}
+
+std::vector<Box> boxes_of_ends(const Scene& scene, std::span<const PathEnd> ends) {
+    std::vector<Box> points;
+    points.reserve(ends.size());
+    for (const PathEnd end : ends) {
+        points.push_back(Box{}.including(scene.paths[end.path].path.knots[knot_of(scene, end)].at));
+    }
+    return points;
+}
+
+std::vector<PathLink> find_path_links(const Scene& scene) {
     std::set<std::string_view> one_way;
     for (const SceneRoad& road : scene.network.roads) {
         if (!road.two_way) one_way.insert(road.path);
@@ -68,7 +76,8 @@ std::vector<PathLink> find_path_links(const Scene& scene) {
                std::abs(inspect_link(scene, link).kink) >= math::pi / 2;
     };
 
-    const std::vector<std::size_t> neighbours = sole_neighbours(points, scene.tolerance);
+    const std::vector<PathEnd> ends = open_ends(scene);
+    const std::vector<std::size_t> neighbours = sole_neighbours(boxes_of_ends(scene, ends), scene.tolerance);
     std::vector<PathLink> links;
     for (std::size_t i = 0; i < ends.size(); ++i) {
         const std::size_t other = neighbours[i];

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shaping/curvature_solver.hpp"
+
 namespace wend::detail {
 namespace {
 
@@ -94,6 +96,28 @@ private:
     double end_lift_ = 0;
 };
 
+/// Far from the origin, rounding the new knots is enough to spoil G2. Their handles make up for it.
+void settle_pieces(std::vector<KnotPair>& pieces, const EndCurvatures& wanted,
+                   const ShapeRules& rules, double size) {
+    double jump = wanted.start ? std::abs(pieces.front().start_curvature() - *wanted.start) : 0;
+    if (wanted.end) jump += std::abs(pieces.back().end_curvature() - *wanted.end);
+    for (std::size_t i = 1; i < pieces.size(); ++i) {
+        jump += std::abs(pieces[i].start_curvature() - pieces[i - 1].end_curvature());
+    }
+    if (jump * size <= 1e-9) return;
+
+    constexpr LengthRange slightly{0.9, 1.1};
+    std::vector<JoinGoal> goals(pieces.size() + 1, {0.0, false, 0.1, slightly, slightly});
+    goals.front() = {.jump = wanted.start, .out = slightly};
+    goals.back() = {.jump = wanted.end ? std::optional(-*wanted.end) : std::nullopt, .in = slightly};
+    // A straight way back closes the ring, so that the jumps at the ends are their curvatures.
+    pieces.push_back({{.at = pieces.back().to.at}, {.at = pieces.front().from.at}});
+    std::vector<ShapeRules> all_rules(pieces.size(), rules);
+    all_rules.back() = {.may_loop = true, .least_pace = 0};
+    match_curvatures(pieces, all_rules, goals);
+    pieces.pop_back();
+}
+
 }  // namespace
 
 double KnotPair::length() const { return Cubic{{}, from.out, chord() + to.in, chord()}.length(); }
@@ -103,7 +127,8 @@ bool KnotPair::keeps_to(Vec2 axis) const {
     const double last = -dot(to.in, axis);
     const double whole = dot(chord(), axis);
     if (first < 0 || last < 0 || whole < 0) return false;
-    return whole - first - last >= -std::sqrt(first * last) - 1e-12 * whole;
+    const double rounding = 1e-12 * whole + 4e-16 * std::abs(dot(from.at, axis));
+    return whole - first - last >= -std::sqrt(first * last) - rounding;
 }
 
 bool KnotPair::has_loop() const {
@@ -141,12 +166,13 @@ bool ShapeRules::allow(const KnotPair& segment) const {
 std::vector<KnotPair> with_curvatures(const KnotPair& segment, const EndCurvatures& wanted,
                                       const ShapeRules& rules, int closeness) {
     const CurvatureSetter setter(segment, wanted);
-    const auto obey = [&](const std::vector<KnotPair>& pieces) {
-        return !pieces.empty() && std::ranges::all_of(pieces, [&](const KnotPair& piece) {
-            return rules.allow(piece);
-        });
+    const double size = segment.size();
+    const auto obey = [&](std::vector<KnotPair>& pieces) {
+        const auto is_allowed = [&](const KnotPair& piece) { return rules.allow(piece); };
+        if (pieces.empty() || !std::ranges::all_of(pieces, is_allowed)) return false;
+        settle_pieces(pieces, wanted, rules, size);
+        return true;
     };
-    const double size = norm(segment.chord()) + norm(segment.from.out) + norm(segment.to.in);
     for (int step = closeness; step < closeness + 16; ++step) {
         const double scale = std::ldexp(1.0, -step);
         const double most = 0.1 * size;

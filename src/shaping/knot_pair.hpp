@@ -20,7 +20,12 @@ struct KnotPair {
 
     [[nodiscard]] Hodograph shape() const { return {from, to}; }
     [[nodiscard]] Vec2 chord() const { return to.at - from.at; }
+    [[nodiscard]] KnotPair reversed() const {
+        return {{to.at, to.out, to.in, to.mode}, {from.at, from.out, from.in, from.mode}};
+    }
     [[nodiscard]] double length() const;
+    /// A quick measure of about the same.
+    [[nodiscard]] double size() const { return norm(chord()) + norm(from.out) + norm(to.in); }
     [[nodiscard]] double start_curvature() const { return shape().curvature(0, HUGE_VAL); }
     [[nodiscard]] double end_curvature() const { return shape().curvature(1, HUGE_VAL); }
 

@@ -41,19 +41,39 @@ struct MendOptions {
 
 struct Mended {
     Path path{};
-    double moved = 0;        ///< The farthest that the curve is from where it was.
+    double moved = 0;  ///< The farthest that a point of the new curve is from the old, or the reverse.
     std::size_t mended = 0;  ///< How many joins fell short, and now do not.
-    /// Knots of `path` that are new, since handles alone could not reach G2.
+    /// Knots of `path` that are new, since handles alone could not reach G2: at most two in a
+    /// segment.
     std::vector<std::size_t> added{};
     /// Knots of `path` that still fall short, since any mend would loop, cusp or overhang.
     std::vector<std::size_t> failed{};
 };
 
-/// Knots stay put, and the curve moves as little as it can. No loop, cusp or overhang appears that
-/// was not there, and no other join gets worse. For G1 each handle keeps its length, unless it has
-/// none or would loop. A knot whose mode is `corner` is left alone, and so is a join that is good
-/// already. A mode that the new handles no longer keep becomes `aligned`.
+// Both of these keep the same promises:
+//
+// - Knots stay put. Only handles of segments beside a join that falls short change, and as little as
+//   a local search finds. Kinks at `corner` knots stay, as do their handles, which only get shorter
+//   if a knot is added beside them. The ends of an open path keep the direction of their handles.
+// - No loop, cusp or crossing appears that was not there, and no overhang: a stretch that runs one
+//   way in x still does, so a vertical line in it stays straight. Crossings between segments are not
+//   looked for in a scribble, with 1000 more of them than it has segments.
+// - No join that had the continuity asked for loses it, and no other gets a worse kink. Mending to
+//   G2 makes no jump in curvature worse either; G1 and C1 pay no heed to curvature.
+// - A join that cannot be mended so is left as it was. If there is none, mending again changes
+//   nothing.
+// - For G1 each handle keeps its length, unless it would break those rules. One that is collapsed
+//   gets a third of the way to the segment's other handle, and so a line's gets a third of it.
+// - A mode that the new handles no longer keep becomes `aligned`.
+
+/// With Side::before or Side::after the other side's segment keeps its bits, so the join fails if
+/// that has a collapsed handle to mirror, or an infinite curvature to match.
 Result<Mended> mend_join(const Path& path, std::size_t knot, const MendOptions& options = {});
+
+/// A segment comes after one join and before the next, so here `move` says which side of each join
+/// may turn. The other keeps its direction, and for C1 its length. A segment that is on the moving
+/// side of no join keeps its bits, unless a collapsed handle needs a length to be matched. With
+/// Side::both, up to three good joins each way may shift before a knot is added.
 Result<Mended> mend_joins(const Path& path, const MendOptions& options = {});
 
 }  // namespace wend
