@@ -21,7 +21,7 @@ BridgeSpans direct_bridge(const CurveEnd& start, const CurveEnd& end) {
             dot(start.direction, axis) > 0 && dot(end.direction, axis) > 0 && dot(chord, axis) > 0;
         return all_lead ? axis : Vec2{};
     };
-    const ShapeRules rules{.onward = if_all_lead(chord.normalized()),
+    ShapeRules rules{.onward = if_all_lead(chord.normalized()),
                            .also_onward = if_all_lead({std::copysign(1.0, chord.x), 0})};
     // The handle of a circular arc, but shorter where the end is to bend more tightly than that.
     const auto handle = [&](const CurveEnd& at) {
@@ -42,12 +42,13 @@ BridgeSpans direct_bridge(const CurveEnd& start, const CurveEnd& end) {
             const double misfit = std::abs(whole.start_curvature() - start.curvature) +
                                   std::abs(whole.end_curvature() - end.curvature);
             if (misfit * norm(chord) <= 1e-12) return {whole};
-            return with_curvatures(whole, {start.curvature, end.curvature}, rules, 0);
+            return with_curvatures(whole, {start.curvature, end.curvature}, rules, {});
         }
         // The handle that takes more of the way along x is the one that overhangs.
         const double lead = dot(whole.from.out + whole.to.in, rules.also_onward);
         if (lead >= 0) whole.from.out = whole.from.out * 0.7;
         if (lead <= 0) whole.to.in = whole.to.in * 0.7;
+        rules.least_pace *= 0.8;  // Turning round in little width takes a tight bend.
     }
     return {};
 }

@@ -4,29 +4,11 @@
 #include <utility>
 #include <wend/geometry/math.hpp>
 
+#include "shaping/handle_effects.hpp"
 #include "shaping/ring_matrix.hpp"
 
 namespace wend::detail {
 namespace {
-
-/// The curvature at one end of a segment, and its derivatives by the angle and by the logarithm of
-/// the length of each handle.
-struct EndBend {
-    double value = 0;
-    double by_near_turn = 0;
-    double by_near_length = 0;
-    double by_far_turn = 0;
-    double by_far_length = 0;
-
-    /// Both handles point the way of travel. `side` is 1 at the start and -1 at the end.
-    static EndBend of(Vec2 own, Vec2 other, Vec2 chord, double side) {
-        if (own == Vec2{}) return {};
-        const double scale = side * 2 / (3 * square(own) * norm(own));
-        const double value = scale * cross(own, chord - other);
-        return {value, -scale * dot(own, chord - other), -2 * value, -scale * dot(own, other),
-                -scale * cross(own, other)};
-    }
-};
 
 /// A turn of a join's handles, or the logarithm of a scale for one of them.
 struct HandleChange {
@@ -36,23 +18,26 @@ struct HandleChange {
     double ease = 0;  ///< The inverse of its weight in the measure of movement.
     /// Its effect on the errors at the join before, at its own, and at the one after.
     std::array<double, 3> effect{};
+    double drift = 0;  ///< The step that would bring the curve nearer to home, goals aside.
 };
 
 struct JoinChanges {
     std::array<HandleChange, 3> changes{};  ///< The turn, `in` and `out`.
     double stride = 1;                      ///< The share of its step that it takes.
+    int drifts_left = 12;
 };
 
-/// Gauss-Newton with more unknowns than equations: each step is the smallest that would meet all
+/// Gauss-Newton with more unknowns than equations: each step is the nearest to a drift toward home that would meet all
 /// the goals if curvature were linear. Steps are cut back join by join, so that trouble in one place
 /// does not slow the rest of a long path.
 class CurvatureSolver {
 public:
     CurvatureSolver(std::span<KnotPair> ring, std::span<const ShapeRules> rules,
-                    std::span<const JoinGoal> goals)
+                    std::span<const JoinGoal> goals, std::span<const KnotPair> homes)
         : ring_(ring),
           rules_(rules),
           goals_(goals),
+          homes_(homes),
           start_(ring.begin(), ring.end()),
           joins_(ring.size()),
           weights_(ring.size()),
@@ -83,10 +68,10 @@ private:
     [[nodiscard]] std::size_t after(std::size_t j) const { return j + 1 < ring_.size() ? j + 1 : 0; }
 
     [[nodiscard]] JoinChanges untouched(std::size_t j) const {
-        // The measure of movement is that of the handles' tips.
+        // Stretching a handle partly slides the curve along itself, so it counts for half.
         const auto scaling = [](LengthRange range, double squared) -> HandleChange {
             if (range.least == range.most || squared == 0) return {};
-            return {.low = math::log(range.least), .high = math::log(range.most), .ease = 1 / squared};
+            return {.low = math::log(range.least), .high = math::log(range.most), .ease = 2 / squared};
         };
         const JoinGoal& goal = goals_[j];
         const double in = square(start_[before(j)].to.in);
@@ -98,7 +83,9 @@ private:
 
     bool converge() {
         for (int round = 0; round < 40; ++round) {
-            if (measure() <= exact) return true;
+            const bool is_met = measure() <= exact;
+            if (is_met && round == 0) return true;
+            if (!set_drifts() && is_met) return true;
             step();
         }
         return measure() <= good_enough;
@@ -140,12 +127,41 @@ private:
         return std::isnan(errors_[j]) ? HUGE_VAL : std::abs(errors_[j]);
     }
 
-    /// The Lagrange multipliers of the smallest step.
+    /// Steepest descent for the first few steps, with a slight pull toward the lengths that it
+    /// started from, since at a kink the least movement is that of no handles at all. Returns whether
+    /// any join still drifts.
+    bool set_drifts() {
+        bool any = false;
+        for (std::size_t j = 0; j < homes_.size(); ++j) {
+            auto& [turn, in, out] = joins_[j].changes;
+            turn.drift = in.drift = out.drift = 0;
+            if (joins_[j].drifts_left == 0 || turn.ease + in.ease + out.ease == 0) continue;
+            --joins_[j].drifts_left;
+            any = true;
+            const KnotPair& back = ring_[before(j)];
+            const KnotPair& ahead = ring_[j];
+            const Vec2 by_in = StraySlope::of(back, homes_[before(j)]).by_in;
+            const Vec2 by_out = StraySlope::of(ahead, homes_[j]).by_out;
+            const auto scaling = [](const HandleChange& change, Vec2 handle, Vec2 slope) {
+                return -1.5 * change.ease * (dot(handle, slope) + 0.03 * square(handle) * change.value);
+            };
+            turn.drift = -1.5 * turn.ease * (cross(back.to.in, by_in) + cross(ahead.from.out, by_out));
+            in.drift = scaling(in, back.to.in, by_in);
+            out.drift = scaling(out, ahead.from.out, by_out);
+        }
+        return any;
+    }
+
+    /// The Lagrange multipliers of the step that is nearest to the drift.
     std::vector<double> pulls() {
         matrix_.clear();
+        std::vector<double> pulls(ring_.size());
         for (std::size_t j = 0; j < ring_.size(); ++j) {
             const std::array rows{before(j), j, after(j)};
             for (const HandleChange& change : joins_[j].changes) {
+                for (std::size_t a = 0; change.drift != 0 && a < 3; ++a) {
+                    pulls[rows[a]] -= change.drift * change.effect[a];
+                }
                 for (std::size_t cell = 0; change.ease > 0 && cell < 9; ++cell) {
                     const std::size_t a = cell / 3;
                     const std::size_t b = cell % 3;
@@ -154,11 +170,10 @@ private:
                 }
             }
         }
-        std::vector<double> pulls(ring_.size());
         for (std::size_t j = 0; j < ring_.size(); ++j) {
             double& diagonal = matrix_.at(j, j);
             diagonal = diagonal > 1e-150 ? diagonal * (1 + 1e-9) : 1;
-            if (misfit(j) > exact / 10 && misfit(j) < HUGE_VAL) pulls[j] = -errors_[j];
+            if (misfit(j) > exact / 10 && misfit(j) < HUGE_VAL) pulls[j] -= errors_[j];
         }
         matrix_.solve(pulls);
         return pulls;
@@ -173,7 +188,7 @@ private:
             std::array<double, 3> wish{};
             for (std::size_t k = 0; k < 3; ++k) {
                 const auto& [last, own, next] = join.changes[k].effect;
-                wish[k] = join.changes[k].ease *
+                wish[k] = join.changes[k].drift + join.changes[k].ease *
                           (last * pull[before(j)] + own * pull[j] + next * pull[after(j)]);
             }
             const double size = 2 * std::abs(wish[0]) + std::abs(wish[1]) + std::abs(wish[2]);
@@ -256,6 +271,7 @@ private:
     std::span<KnotPair> ring_;
     std::span<const ShapeRules> rules_;
     std::span<const JoinGoal> goals_;
+    std::span<const KnotPair> homes_;
     std::vector<KnotPair> start_;
     std::vector<JoinChanges> joins_;
     std::vector<double> weights_;  ///< The length that scales each error, or 0 if it has no goal.
@@ -267,8 +283,8 @@ private:
 
 std::vector<std::size_t> match_curvatures(std::span<KnotPair> ring,
                                           std::span<const ShapeRules> rules,
-                                          std::span<const JoinGoal> goals) {
-    return CurvatureSolver(ring, rules, goals).run();
+                                          std::span<const JoinGoal> goals, std::span<const KnotPair> homes) {
+    return CurvatureSolver(ring, rules, goals, homes).run();
 }
 
 }  // namespace wend::detail

@@ -22,8 +22,11 @@ struct JoinGoal {
 /// Turns and scales handles, as little as it can, to meet the goals within the rules. Goal `i` is
 /// for the start of segment `i`, and the first segment follows the last. A collapsed handle counts
 /// as straight. Returns the goals that it had to drop, in order. Takes linear time.
+///
+/// With `homes`, it seeks to keep each segment near to that curve, and not to its present self.
 std::vector<std::size_t> match_curvatures(std::span<KnotPair> ring,
                                           std::span<const ShapeRules> rules,
-                                          std::span<const JoinGoal> goals);
+                                          std::span<const JoinGoal> goals,
+ std::span<const KnotPair> homes = {});
 
 }  // namespace wend::detail

@@ -164,7 +164,7 @@ bool ShapeRules::allow(const KnotPair& segment) const {
 }
 
 std::vector<KnotPair> with_curvatures(const KnotPair& segment, const EndCurvatures& wanted,
-                                      const ShapeRules& rules, int closeness) {
+                                      const ShapeRules& rules, CutOptions options) {
     const CurvatureSetter setter(segment, wanted);
     const double size = segment.size();
     const auto obey = [&](std::vector<KnotPair>& pieces) {
@@ -173,12 +173,13 @@ std::vector<KnotPair> with_curvatures(const KnotPair& segment, const EndCurvatur
         settle_pieces(pieces, wanted, rules, size);
         return true;
     };
-    for (int step = closeness; step < closeness + 16; ++step) {
+    for (int step = options.closeness; step < options.closeness + 16; ++step) {
         const double scale = std::ldexp(1.0, -step);
         const double most = 0.1 * size;
         const double early = setter.start_share(most) * scale;
         const double late = setter.end_share(most) * scale;
         for (const double t : {early, 1 - late}) {
+            if (!options.fewest) break;
             if (auto pieces = setter.cut_once(t, most * scale); obey(pieces)) return pieces;
         }
         if (auto pieces = setter.cut_twice(early, 1 - late); obey(pieces)) return pieces;

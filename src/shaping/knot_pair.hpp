@@ -54,11 +54,17 @@ struct EndCurvatures {
     std::optional<double> end{};
 };
 
+struct CutOptions {
+    /// Each step keeps about twice as near to the old curve, by putting knots nearer to its ends.
+    int closeness = 0;
+    /// One knot where one will do. Two keep nearer, and treat both ends alike.
+    bool fewest = false;
+};
+
 /// Nearly the same curve, with the same directions at its ends and those curvatures. It is in two
-/// or three pieces that are C2 where they meet. Each step of `closeness` keeps about twice as near
-/// to the old curve, by putting the knots nearer to its ends. Empty if no pieces obey the rules.
+/// or three pieces that are C2 where they meet. Empty if no pieces obey the rules.
 std::vector<KnotPair> with_curvatures(const KnotPair& segment, const EndCurvatures& wanted,
-                                      const ShapeRules& rules, int closeness);
+                                      const ShapeRules& rules, CutOptions options);
 
 /// Continues a path from its last knot, which is where the first piece starts.
 void append_pieces(Path& path, std::span<const KnotPair> pieces);

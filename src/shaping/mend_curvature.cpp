@@ -77,7 +77,7 @@ private:
             cut.pieces = pieces_[i];
         } else if (segment.is_loose) {
             cut.ends.*end = curvature;
-            cut.pieces = with_curvatures(cut.whole, cut.ends, segment.rules, segment.crossings / 2);
+            cut.pieces = with_curvatures(cut.whole, cut.ends, segment.rules, {.closeness = segment.crossings / 2, .fewest = true});
         }
         return cut;
     }
@@ -99,11 +99,13 @@ private:
 std::vector<std::size_t> bend_handles(const MendRing& ring, std::vector<KnotPair>& draft) {
     std::vector<ShapeRules> rules;
     std::vector<JoinGoal> goals;
+    std::vector<KnotPair> homes;
     for (std::size_t j = 0; j < ring.size(); ++j) {
         const RingJoin& join = ring.joins[j];
         const RingSegment& before = ring.segments[ring.before(j)];
         const RingSegment& after = ring.segments[j];
         rules.push_back(after.rules);
+        homes.push_back(after.old);
         JoinGoal& goal = goals.emplace_back(JoinGoal{jump_to_reach(ring, j), join.is_wanted});
         if (join.kind == RingJoin::Kind::corner) continue;
 
@@ -116,7 +118,7 @@ std::vector<std::size_t> bend_handles(const MendRing& ring, std::vector<KnotPair
             goal.turn = std::min(freedom_of(before), freedom_of(after));
         }
     }
-    return match_curvatures(draft, rules, goals);
+    return match_curvatures(draft, rules, goals, homes);
 }
 
 void add_knots(const MendRing& ring, std::span<const std::size_t> joins, RingPieces& pieces) {
