@@ -77,7 +77,8 @@ std::vector<PathLink> find_path_links(const Scene& scene) {
     };
 
     const std::vector<PathEnd> ends = open_ends(scene);
-    const std::vector<std::size_t> neighbours = sole_neighbours(boxes_of_ends(scene, ends), scene.tolerance);
+    const std::vector<std::size_t> neighbours =
+        sole_neighbours(boxes_of_ends(scene, ends), scene.tolerance);
     std::vector<PathLink> links;
     for (std::size_t i = 0; i < ends.size(); ++i) {
         const std::size_t other = neighbours[i];

@@ -25,7 +25,8 @@ std::vector<Box> boxes_of_ends(const Scene& scene, std::span<const PathEnd> ends
 /// third end. Two starts or two ends count only if one path goes on from the other, turning by less
 /// than a right angle, and they are not both one-way roads: anything else is a fork or a merge.
 ///
-/// Corner knots, and which paths may be looked at, are the caller's to sort out. In the order of the paths.
+/// Corner knots, and which paths may be looked at, are the caller's to sort out. In the order of
+/// the paths.
 std::vector<PathLink> find_path_links(const Scene& scene);
 
 /// The knot at that end.

@@ -79,7 +79,8 @@ double Remeasure::carry(double s, bool to_nearest) const {
     if (!(std::abs(s) < HUGE_VAL) || length == 0) return s;
     if (before_.path().closed && (s < 0 || s >= length)) {
         const double in_lap = wrapped(s, length);
-        return std::floor((s - in_lap) / length + 0.5) * after_.length() + carry(in_lap, to_nearest);
+        return std::floor((s - in_lap) / length + 0.5) * after_.length() +
+               carry(in_lap, to_nearest);
     }
     if (s <= 0) return s;
     if (s >= length) return after_.length() + (s - length);

@@ -14,8 +14,9 @@ public:
     /// `after` has the knots of `before`, perhaps moved, and those in `added`.
     Remeasure(Track before, Track after, std::span<const std::size_t> added);
 
-    /// A knot goes to itself, and any other spot to the nearest point of what became of its segment.
-    /// Laps of a closed path are kept, and so is how far a distance is off the end of an open one.
+    /// A knot goes to itself, and any other spot to the nearest point of what became of its
+    /// segment. Laps of a closed path are kept, and so is how far a distance is off the end of an
+    /// open one.
     [[nodiscard]] double operator()(double s) const;
     /// Both ends, which stay in order.
     [[nodiscard]] Stretch operator()(Stretch stretch) const;

@@ -22,7 +22,7 @@ BridgeSpans direct_bridge(const CurveEnd& start, const CurveEnd& end) {
         return all_lead ? axis : Vec2{};
     };
     ShapeRules rules{.onward = if_all_lead(chord.normalized()),
-                           .also_onward = if_all_lead({std::copysign(1.0, chord.x), 0})};
+                     .also_onward = if_all_lead({std::copysign(1.0, chord.x), 0})};
     // The handle of a circular arc, but shorter where the end is to bend more tightly than that.
     const auto handle = [&](const CurveEnd& at) {
         const double cosine = std::max(0.0, dot(at.direction, chord.normalized()));

@@ -27,9 +27,9 @@ struct JoinChanges {
     int drifts_left = 12;
 };
 
-/// Gauss-Newton with more unknowns than equations: each step is the nearest to a drift toward home that would meet all
-/// the goals if curvature were linear. Steps are cut back join by join, so that trouble in one place
-/// does not slow the rest of a long path.
+/// Gauss-Newton with more unknowns than equations: each step is the nearest to a drift toward home
+/// that would meet all the goals if curvature were linear. Steps are cut back join by join, so that
+/// trouble in one place does not slow the rest of a long path.
 class CurvatureSolver {
 public:
     CurvatureSolver(std::span<KnotPair> ring, std::span<const ShapeRules> rules,
@@ -65,13 +65,16 @@ private:
     static constexpr double good_enough = 2e-7;
 
     [[nodiscard]] std::size_t before(std::size_t j) const { return (j > 0 ? j : ring_.size()) - 1; }
-    [[nodiscard]] std::size_t after(std::size_t j) const { return j + 1 < ring_.size() ? j + 1 : 0; }
+    [[nodiscard]] std::size_t after(std::size_t j) const {
+        return j + 1 < ring_.size() ? j + 1 : 0;
+    }
 
     [[nodiscard]] JoinChanges untouched(std::size_t j) const {
         // Stretching a handle partly slides the curve along itself, so it counts for half.
         const auto scaling = [](LengthRange range, double squared) -> HandleChange {
             if (range.least == range.most || squared == 0) return {};
-            return {.low = math::log(range.least), .high = math::log(range.most), .ease = 2 / squared};
+            return {
+                .low = math::log(range.least), .high = math::log(range.most), .ease = 2 / squared};
         };
         const JoinGoal& goal = goals_[j];
         const double in = square(start_[before(j)].to.in);
@@ -128,8 +131,8 @@ private:
     }
 
     /// Steepest descent for the first few steps, with a slight pull toward the lengths that it
-    /// started from, since at a kink the least movement is that of no handles at all. Returns whether
-    /// any join still drifts.
+    /// started from, since at a kink the least movement is that of no handles at all. Returns
+    /// whether any join still drifts.
     bool set_drifts() {
         bool any = false;
         for (std::size_t j = 0; j < homes_.size(); ++j) {
@@ -143,9 +146,11 @@ private:
             const Vec2 by_in = StraySlope::of(back, homes_[before(j)]).by_in;
             const Vec2 by_out = StraySlope::of(ahead, homes_[j]).by_out;
             const auto scaling = [](const HandleChange& change, Vec2 handle, Vec2 slope) {
-                return -1.5 * change.ease * (dot(handle, slope) + 0.03 * square(handle) * change.value);
+                return -1.5 * change.ease *
+                       (dot(handle, slope) + 0.03 * square(handle) * change.value);
             };
-            turn.drift = -1.5 * turn.ease * (cross(back.to.in, by_in) + cross(ahead.from.out, by_out));
+            turn.drift =
+                -1.5 * turn.ease * (cross(back.to.in, by_in) + cross(ahead.from.out, by_out));
             in.drift = scaling(in, back.to.in, by_in);
             out.drift = scaling(out, ahead.from.out, by_out);
         }
@@ -166,7 +171,8 @@ private:
                     const std::size_t a = cell / 3;
                     const std::size_t b = cell % 3;
                     if (rows[b] > rows[a]) continue;
-                    matrix_.at(rows[a], rows[b]) += change.ease * change.effect[a] * change.effect[b];
+                    matrix_.at(rows[a], rows[b]) +=
+                        change.ease * change.effect[a] * change.effect[b];
                 }
             }
         }
@@ -188,8 +194,9 @@ private:
             std::array<double, 3> wish{};
             for (std::size_t k = 0; k < 3; ++k) {
                 const auto& [last, own, next] = join.changes[k].effect;
-                wish[k] = join.changes[k].drift + join.changes[k].ease *
-                          (last * pull[before(j)] + own * pull[j] + next * pull[after(j)]);
+                wish[k] = join.changes[k].drift +
+                          join.changes[k].ease *
+                              (last * pull[before(j)] + own * pull[j] + next * pull[after(j)]);
             }
             const double size = 2 * std::abs(wish[0]) + std::abs(wish[1]) + std::abs(wish[2]);
             if (!(size > 1e-17 && size < HUGE_VAL)) continue;
@@ -197,7 +204,8 @@ private:
             for (std::size_t k = 0; k < 3; ++k) {
                 HandleChange& change = join.changes[k];
                 undo[j].values[k] = change.value;
-                const double wanted = change.value + wish[k] * join.stride * std::min(1.0, 0.6 / size);
+                const double wanted =
+                    change.value + wish[k] * join.stride * std::min(1.0, 0.6 / size);
                 change.value = confine(wanted, change.low, change.high);
                 if (change.value != wanted) change.ease *= 0.05;
             }
@@ -236,7 +244,8 @@ private:
     void apply(std::size_t j) {
         const auto& [turn, in, out] = joins_[j].changes;
         const auto changed = [angle = turn.value](Vec2 handle, double scale) {
-            return (angle != 0 ? handle.rotated(angle) : handle) * (scale != 0 ? math::exp(scale) : 1);
+            return (angle != 0 ? handle.rotated(angle) : handle) *
+                   (scale != 0 ? math::exp(scale) : 1);
         };
         ring_[before(j)].to.in = changed(start_[before(j)].to.in, in.value);
         ring_[j].from.out = changed(start_[j].from.out, out.value);
@@ -283,7 +292,8 @@ private:
 
 std::vector<std::size_t> match_curvatures(std::span<KnotPair> ring,
                                           std::span<const ShapeRules> rules,
-                                          std::span<const JoinGoal> goals, std::span<const KnotPair> homes) {
+                                          std::span<const JoinGoal> goals,
+                                          std::span<const KnotPair> homes) {
     return CurvatureSolver(ring, rules, goals, homes).run();
 }
 

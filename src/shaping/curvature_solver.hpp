@@ -27,6 +27,6 @@ struct JoinGoal {
 std::vector<std::size_t> match_curvatures(std::span<KnotPair> ring,
                                           std::span<const ShapeRules> rules,
                                           std::span<const JoinGoal> goals,
- std::span<const KnotPair> homes = {});
+                                          std::span<const KnotPair> homes = {});
 
 }  // namespace wend::detail

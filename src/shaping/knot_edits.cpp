@@ -49,7 +49,8 @@ void follow_neighbours(Path& path, std::size_t index) {
 void align_handles(Knot& knot) {
     const double in = knot.in.length();
     const double out = knot.out.length();
-    if (in == 0 || out == 0 || (cross(knot.in, knot.out) == 0 && dot(knot.in, knot.out) < 0)) return;
+    if (in == 0 || out == 0 || (cross(knot.in, knot.out) == 0 && dot(knot.in, knot.out) < 0))
+        return;
     const Vec2 blend = knot.out * out - knot.in * in;
     const Vec2 direction = (blend != Vec2{} ? blend : knot.out.perpendicular()).normalized();
     knot.in = direction * -in;

@@ -109,7 +109,8 @@ void settle_pieces(std::vector<KnotPair>& pieces, const EndCurvatures& wanted,
     constexpr LengthRange slightly{0.9, 1.1};
     std::vector<JoinGoal> goals(pieces.size() + 1, {0.0, false, 0.1, slightly, slightly});
     goals.front() = {.jump = wanted.start, .out = slightly};
-    goals.back() = {.jump = wanted.end ? std::optional(-*wanted.end) : std::nullopt, .in = slightly};
+    goals.back() = {.jump = wanted.end ? std::optional(-*wanted.end) : std::nullopt,
+                    .in = slightly};
     // A straight way back closes the ring, so that the jumps at the ends are their curvatures.
     pieces.push_back({{.at = pieces.back().to.at}, {.at = pieces.front().from.at}});
     std::vector<ShapeRules> all_rules(pieces.size(), rules);

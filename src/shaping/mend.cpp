@@ -41,7 +41,8 @@ public:
             RingJoin& join = ring_.joins[j];
             join.is_asked =
                 join.kind == RingJoin::Kind::smooth && !(before.is_locked && after.is_locked);
-            join.move = before.is_reversed && after.is_reversed ? other_side(options.move) : options.move;
+            join.move =
+                before.is_reversed && after.is_reversed ? other_side(options.move) : options.move;
         }
     }
 
@@ -95,7 +96,8 @@ private:
         pass_knot(pair.from);
         if (pair.shape().is_point()) return;
         const bool is_corner = std::exchange(passed_corner_, false);
-        ring_.joins.push_back({.kind = is_corner ? RingJoin::Kind::corner : RingJoin::Kind::smooth});
+        ring_.joins.push_back(
+            {.kind = is_corner ? RingJoin::Kind::corner : RingJoin::Kind::smooth});
         ring_.segments.push_back({.old = pair, .is_locked = link.is_locked});
         sources_.push_back(source);
     }
@@ -143,7 +145,8 @@ private:
             if (before.path != after.path) fail(before, false);
         }
         for (std::size_t p = 0; p < chain_.size(); ++p) {
-            const auto moved_to = knots_after_adding(chain_[p].path->knots.size(), results[p].added);
+            const auto moved_to =
+                knots_after_adding(chain_[p].path->knots.size(), results[p].added);
             std::ranges::stable_sort(results[p].failed);
             for (std::size_t& knot : results[p].failed) knot = moved_to[knot];
         }

@@ -14,9 +14,9 @@ struct ChainedPath {
     bool is_locked = false;
 };
 
-/// As mend_joins, for paths that have been checked, and also where one goes on as the next. A closed
-/// path must be alone in a closed chain. A join between two paths is counted as mended in one of
-/// them, and listed as failed in each that is not locked. `moved` is left at 0.
+/// As mend_joins, for paths that have been checked, and also where one goes on as the next. A
+/// closed path must be alone in a closed chain. A join between two paths is counted as mended in
+/// one of them, and listed as failed in each that is not locked. `moved` is left at 0.
 std::vector<Mended> mend_chain(std::span<const ChainedPath> chain, bool closed,
                                const MendOptions& options);
 

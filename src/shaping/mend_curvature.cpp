@@ -50,8 +50,9 @@ public:
         const Cut after = recut(j, &EndCurvatures::start, *cuts_[i].ends.end + jump);
         // The fewest knots, and then the shorter handle, whose side moves less.
         const auto cost = [&](const Cut& cut, std::size_t segment, Vec2 handle) {
-            return std::pair(cut.pieces.empty() ? 9 : cut.pieces.size() + 2 - pieces_[segment].size(),
-                             square(handle));
+            return std::pair(
+                cut.pieces.empty() ? 9 : cut.pieces.size() + 2 - pieces_[segment].size(),
+                square(handle));
         };
         if (cost(before, i, before.whole.to.in) < cost(after, j, after.whole.from.out)) {
             if (take(i, before)) return;
@@ -59,7 +60,8 @@ public:
             return;
         }
         // Only a straight join can be vertical with no overhang on either side.
-        if (take(i, recut(i, &EndCurvatures::end, 0))) take(j, recut(j, &EndCurvatures::start, jump));
+        if (take(i, recut(i, &EndCurvatures::end, 0)))
+            take(j, recut(j, &EndCurvatures::start, jump));
     }
 
 private:
@@ -77,7 +79,8 @@ private:
             cut.pieces = pieces_[i];
         } else if (segment.is_loose) {
             cut.ends.*end = curvature;
-            cut.pieces = with_curvatures(cut.whole, cut.ends, segment.rules, {.closeness = segment.crossings / 2, .fewest = true});
+            cut.pieces = with_curvatures(cut.whole, cut.ends, segment.rules,
+                                         {.closeness = segment.crossings / 2, .fewest = true});
         }
         return cut;
     }

@@ -216,7 +216,8 @@ private:
     }
 
     void give_up_at(std::size_t j, std::size_t reach) {
-        if (round_ >= patient_rounds) reach += std::size_t{1} << std::min(round_ - patient_rounds, 24);
+        if (round_ >= patient_rounds)
+            reach += std::size_t{1} << std::min(round_ - patient_rounds, 24);
         const std::size_t count = ring_.size();
         reach = std::min(reach, count);
         for (std::size_t step = 0; step <= 2 * reach; ++step) {

@@ -59,8 +59,8 @@ std::vector<std::size_t> bend_handles(const MendRing& ring, std::vector<KnotPair
 void add_knots(const MendRing& ring, std::span<const std::size_t> joins, RingPieces& pieces);
 
 /// All the stages, until the result keeps every promise. It fills in the rest of the ring, given
-/// what comes before the blank line in each segment and join. Joins that are still wanted at the end
-/// are mended.
+/// what comes before the blank line in each segment and join. Joins that are still wanted at the
+/// end are mended.
 RingPieces mend_ring(MendRing& ring);
 
 }  // namespace wend::detail

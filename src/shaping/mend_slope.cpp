@@ -56,7 +56,9 @@ struct AimedHandle {
         return tamed;
     }
 
-    [[nodiscard]] Vec2 pull() const { return direction * std::ldexp(length, std::min(tameness, 3)); }
+    [[nodiscard]] Vec2 pull() const {
+        return direction * std::ldexp(length, std::min(tameness, 3));
+    }
 };
 
 /// The one that moves both tips about equally, but turns neither by more than a right angle.
@@ -141,7 +143,8 @@ private:
             const Vec2 direction = own_turn ? direction_for(j, join.move) : old.direction;
             const double length = old.tamed_length(own_turn ? 3 : 8);
             if (!old.is_new && direction == old.direction && length == old.length) continue;
-            (is_out ? draft_[i].from.out : draft_[i].to.in) = direction * (is_out ? length : -length);
+            (is_out ? draft_[i].from.out : draft_[i].to.in) =
+                direction * (is_out ? length : -length);
         }
     }
 
@@ -184,7 +187,8 @@ void set_shape_rules(MendRing& ring) {
         segment.rules.least_pace = pace < 0.01 ? 0 : std::min(segment.rules.least_pace, pace * 0.8);
 
         // Where the path turns round in x, it may do so on either side of the knot.
-        const double heading = std::copysign(1.0, is_vertical(old) ? behind[i] + ahead[i] : old.chord().x);
+        const double heading =
+            std::copysign(1.0, is_vertical(old) ? behind[i] + ahead[i] : old.chord().x);
         if (behind[i] * heading >= 0 && ahead[i] * heading >= 0 && old.keeps_to({heading, 0})) {
             segment.rules.onward = {heading, 0};
             segment.is_upright = is_vertical(old);

@@ -15,7 +15,8 @@ Scene scene_of_pieces(std::initializer_list<std::string_view> pieces) {
 }
 
 TEST(Smooth, MendsWherePathsGoOnAsOthersWhicheverWayTheyWereDrawn) {
-    const Scene ring = scene_of_pieces({"M0 0L90 -20L200 0", "M300 90L200 0", "M300 90L320 200L0.005 0"});
+    const Scene ring =
+        scene_of_pieces({"M0 0L90 -20L200 0", "M300 90L200 0", "M300 90L320 200L0.005 0"});
     const Smoothed smoothed = must(smooth_scene(ring));
     const Path& a = smoothed.scene.paths[0].path;
     const Path b = smoothed.scene.paths[1].path.reversed();
@@ -56,7 +57,8 @@ TEST(Smooth, SnapsStartsOntoEndsAndKeepsShortPieces) {
 TEST(Smooth, DistancesKeepTheirSpotsEvenIfTheSceneCannotBePlayed) {
     Scene scene = scene_of_pieces({"M0 0H100L160 80H300", "M0 500H900"});
     scene.paths[0].markers = {{"start", 0}, {"knot", 200}, {"mid", 130}, {"end", 340}};
-    const FollowerOptions who{.s = 200, .from = 130, .to = 340, .profile = {.zones = {{130, 200, 5}}}};
+    const FollowerOptions who{
+        .s = 200, .from = 130, .to = 340, .profile = {.zones = {{130, 200, 5}}}};
     scene.followers = {{.name = "f",
                         .path = "a",
                         .options = who,
@@ -79,7 +81,8 @@ TEST(Smooth, DistancesKeepTheirSpotsEvenIfTheSceneCannotBePlayed) {
     EXPECT_NEAR(truth.at(mid).position.distance_to({118, 24}), truth.gap_to({118, 24}), 1e-6);
     EXPECT_NEAR(end, truth.length(), 1e-6);
 
-    const FollowerOptions moved{.s = knot, .from = mid, .to = end, .profile = {.zones = {{mid, knot, 5}}}};
+    const FollowerOptions moved{
+        .s = knot, .from = mid, .to = end, .profile = {.zones = {{mid, knot, 5}}}};
     EXPECT_TRUE(now.followers[0].options == moved && now.waves[0].wave.who == moved);
     EXPECT_EQ(now.followers[0].commands[0].command.amount, 200);
     EXPECT_EQ(now.followers[0].commands[2].command.amount, knot);

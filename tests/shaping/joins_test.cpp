@@ -40,7 +40,8 @@ TEST(Joins, ABridgeIsG2AndLeadsOn) {
         EXPECT_TRUE(is_g2_throughout(path));
         const TrueSegment first(path, 0);
         const TrueSegment last(path, path.segment_count() - 1);
-        EXPECT_TRUE(path.knots.front().at == start.position && path.knots.back().at == end.position);
+        EXPECT_TRUE(path.knots.front().at == start.position &&
+                    path.knots.back().at == end.position);
         EXPECT_TRUE(near(path.knots.front().out.normalized(), start.direction.normalized(), 1e-12));
         EXPECT_TRUE(near(-path.knots.back().in.normalized(), end.direction.normalized(), 1e-12));
         EXPECT_LE(std::abs(first.start_curvature() - start.curvature) * first.length(), 1e-6);
@@ -54,7 +55,8 @@ TEST(Joins, ABridgeIsG2AndLeadsOn) {
 }
 
 TEST(Joins, ABridgeFollowsACircleAndTurnsRoundWithNoCusp) {
-    for (const Vec2 point : points_along(must(bridge({{50, 0}, {0, 1}, 0.02}, {{0, 50}, {-1, 0}, 0.02})), 8)) {
+    for (const Vec2 point :
+         points_along(must(bridge({{50, 0}, {0, 1}, 0.02}, {{0, 50}, {-1, 0}, 0.02})), 8)) {
         EXPECT_NEAR(point.distance_to({-50, 0}), 50, 0.1);
     }
     const Path round = must(bridge(path_of("M0 0H100"), path_of("M50 0H70")));

@@ -114,17 +114,17 @@ TEST(Mend, MirroredHandlesAreC1ButNotG2AndNeedNoKnot) {
 
 TEST(Mend, ReachesG2OnTroublesomeShapes) {
     for (const char* data : {
-             "M0 0H100C150 0 200 20 200 100",                     // A line into a curve.
-             "M0 0C30 30 70 0 100 0C130 0 170 -30 200 0",         // Opposite curvatures.
-             "M0 0C0 0 60 40 100 40C100 40 200 0 200 0",          // Collapsed handles.
-             "M0 0C0 80 100 60 100 0C90 -30 10 -50 0 0Z",         // Closed, of two knots.
-             "M0 0H100V100H0Z",                                   // A square.
-             "M0 0L50 20L50 20L50 20L100 0L150 30",               // Repeated knots.
-             "M0 0H100V-50H200V40H300",                           // Cliffs.
-             "M0 0H100H200L300 80L400 160",                       // Joins that are good already.
-             "M0 0H400L400.5 1L900 0",                            // A tiny segment.
-             "M0 0H100L105 4L100 8H0L-5 12L0 16H100",             // Little room.
-             "M0 0L90 100L200 0L210 90L100 -7L0 100",            // A crossing.
+             "M0 0H100C150 0 200 20 200 100",              // A line into a curve.
+             "M0 0C30 30 70 0 100 0C130 0 170 -30 200 0",  // Opposite curvatures.
+             "M0 0C0 0 60 40 100 40C100 40 200 0 200 0",   // Collapsed handles.
+             "M0 0C0 80 100 60 100 0C90 -30 10 -50 0 0Z",  // Closed, of two knots.
+             "M0 0H100V100H0Z",                            // A square.
+             "M0 0L50 20L50 20L50 20L100 0L150 30",        // Repeated knots.
+             "M0 0H100V-50H200V40H300",                    // Cliffs.
+             "M0 0H100H200L300 80L400 160",                // Joins that are good already.
+             "M0 0H400L400.5 1L900 0",                     // A tiny segment.
+             "M0 0H100L105 4L100 8H0L-5 12L0 16H100",      // Little room.
+             "M0 0L90 100L200 0L210 90L100 -7L0 100",      // A crossing.
          }) {
         SCOPED_TRACE(data);
         expect_fully_mended(path_of(data));
@@ -135,7 +135,8 @@ TEST(Mend, RandomHillsPolylinesAndBlobsBecomeG2AtAnyScale) {
     for_all(40, 8, [](Random& random, std::size_t size) {
         const double handles = std::array{0.0, 0.6, 1.0}[random.below(3)];
         const bool is_blob = random.chance(0.4);
-        Path path = is_blob ? drawn_blob(random, size, handles) : drawn_hills(random, size, handles);
+        Path path =
+            is_blob ? drawn_blob(random, size, handles) : drawn_hills(random, size, handles);
         const bool in_metres = random.chance(0.3);
         if (in_metres) path = path.transformed({{0.01, 0}, {0, 0.01}, {1e6, -1e6}});
         expect_fully_mended(path, {.tolerance = in_metres ? 1e-4 : 0.01});
@@ -158,7 +159,8 @@ TEST(Mend, OneJoinKeepsItsNeighboursAndTheSideThatStays) {
         EXPECT_TRUE(is_g2_throughout(mended.path));
         EXPECT_TRUE(never_goes_against(mended.path, {1, 0}));
         for (std::size_t i = 0; i < path.segment_count(); ++i) {
-            if ((i + 1 == knot && move != Side::after) || (i == knot && move != Side::before)) continue;
+            if ((i + 1 == knot && move != Side::after) || (i == knot && move != Side::before))
+                continue;
             EXPECT_EQ(mended.path.segment(i < knot ? i : i + mended.added.size()), path.segment(i));
         }
     });
@@ -169,7 +171,8 @@ TEST(Mend, MovedIsTheDistanceBetweenTheCurves) {
         const Path path = drawn_hills(random, size, 0.7);
         const Continuity to = std::array{Continuity::g1, Continuity::c1, Continuity::g2}[size - 1];
         const Mended mended = must(mend_joins(path, {.to = to}));
-        const double truth = std::max(farthest_gap(path, mended.path), farthest_gap(mended.path, path));
+        const double truth =
+            std::max(farthest_gap(path, mended.path), farthest_gap(mended.path, path));
         EXPECT_NEAR(mended.moved, truth, 0.1 + 0.01 * truth);
     });
 }
@@ -183,13 +186,13 @@ TEST(Mend, G1KeepsLengthsAndC1Mirrors) {
         Vec2 out;
     };
     const Vec2 between = Vec2{54, 32}.normalized();
-    for (const auto& [options, in, out] : std::initializer_list<Case>{
-             {{Continuity::g1, Side::after}, {-30, 0}, {40, 0}},
-             {{Continuity::g1, Side::before}, {-18, -24}, {24, 32}},
-             {{Continuity::g1, Side::both}, between * -30, between * 40},
-             {{Continuity::c1, Side::after}, {-30, 0}, {30, 0}},
-             {{Continuity::c1, Side::before}, {-24, -32}, {24, 32}},
-             {{Continuity::c1, Side::both}, {-27, -16}, {27, 16}}}) {
+    for (const auto& [options, in, out] :
+         std::initializer_list<Case>{{{Continuity::g1, Side::after}, {-30, 0}, {40, 0}},
+                                     {{Continuity::g1, Side::before}, {-18, -24}, {24, 32}},
+                                     {{Continuity::g1, Side::both}, between * -30, between * 40},
+                                     {{Continuity::c1, Side::after}, {-30, 0}, {30, 0}},
+                                     {{Continuity::c1, Side::before}, {-24, -32}, {24, 32}},
+                                     {{Continuity::c1, Side::both}, {-27, -16}, {27, 16}}}) {
         const Path mended = must(mend_join(path, 1, options)).path;
         EXPECT_TRUE(near(mended.knots[1].in, in, 1e-12));
         EXPECT_TRUE(near(mended.knots[1].out, out, 1e-12));
@@ -206,13 +209,15 @@ TEST(Mend, LeavesCornersAndSaysWhatItAddsOrCannotDo) {
     EXPECT_EQ(must(mend_join(path, 1)).path, path);
 
     // With parallel tangents, no lengths of handle make this S start straight.
-    const Mended step = must(mend_join(path_of("M0 0H9C50 0 60 40 99 40"), 1, {.move = Side::after}));
+    const Mended step =
+        must(mend_join(path_of("M0 0H9C50 0 60 40 99 40"), 1, {.move = Side::after}));
     EXPECT_EQ(step.added, std::vector<std::size_t>{2});
     EXPECT_TRUE(is_g2_throughout(step.path));
 
     const Path back = path_of("M0 0H100H50");
     const Mended cusp = must(mend_join(back, 1, {.move = Side::after}));
-    EXPECT_TRUE(cusp.failed == std::vector<std::size_t>{1} && cusp.path == back && cusp.mended == 0);
+    EXPECT_TRUE(cusp.failed == std::vector<std::size_t>{1} && cusp.path == back &&
+                cusp.mended == 0);
 
     // One closed cubic with its handles in line is flat.
     EXPECT_EQ(must(mend_joins(path_of("M0 0C9 9 -9 9 0 0Z"))).failed, std::vector<std::size_t>{0});

@@ -75,7 +75,8 @@ inline std::vector<Vec2> points_along(const Path& path, int per_segment) {
         const Complex start = complex_of(path.knots[i].at) - complex_of(path.knots[0].at);
         for (int k = 1; k <= per_segment; ++k) {
             const Complex point = start + segment.at(static_cast<Real>(k) / per_segment);
-            points.push_back({static_cast<double>(point.real()), static_cast<double>(point.imag())});
+            points.push_back(
+                {static_cast<double>(point.real()), static_cast<double>(point.imag())});
         }
     }
     return points;

@@ -37,9 +37,9 @@ struct Smoothed {
 /// goes on from the other with a turn of less than a right angle, and they are not both one-way
 /// roads.
 ///
-/// Each marker keeps its spot on the curve and gets a new `s`; so does whatever else in the scene is
-/// placed by a distance along a path that changed, but for a `seek` on a network, whose road is not
-/// known. Only the paths that may change have to be sound: the scene need not be playable.
+/// Each marker keeps its spot on the curve and gets a new `s`; so does whatever else in the scene
+/// is placed by a distance along a path that changed, but for a `seek` on a network, whose road is
+/// not known. Only the paths that may change have to be sound: the scene need not be playable.
 Result<Smoothed> smooth_scene(Scene scene, const SmoothOptions& options = {});
 
 }  // namespace wend

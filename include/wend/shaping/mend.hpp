@@ -41,7 +41,8 @@ struct MendOptions {
 
 struct Mended {
     Path path{};
-    double moved = 0;  ///< The farthest that a point of the new curve is from the old, or the reverse.
+    double moved =
+        0;  ///< The farthest that a point of the new curve is from the old, or the reverse.
     std::size_t mended = 0;  ///< How many joins fell short, and now do not.
     /// Knots of `path` that are new, since handles alone could not reach G2: at most two in a
     /// segment.
@@ -52,12 +53,13 @@ struct Mended {
 
 // Both of these keep the same promises:
 //
-// - Knots stay put. Only handles of segments beside a join that falls short change, and as little as
+// - Knots stay put. Only handles of segments beside a join that falls short change, and as little
+// as
 //   a local search finds. Kinks at `corner` knots stay, as do their handles, which only get shorter
 //   if a knot is added beside them. The ends of an open path keep the direction of their handles.
 // - No loop, cusp or crossing appears that was not there, and no overhang: a stretch that runs one
-//   way in x still does, so a vertical line in it stays straight. Crossings between segments are not
-//   looked for in a scribble, with 1000 more of them than it has segments.
+//   way in x still does, so a vertical line in it stays straight. Crossings between segments are
+//   not looked for in a scribble, with 1000 more of them than it has segments.
 // - No join that had the continuity asked for loses it, and no other gets a worse kink. Mending to
 //   G2 makes no jump in curvature worse either; G1 and C1 pay no heed to curvature.
 // - A join that cannot be mended so is left as it was. If there is none, mending again changes
