@@ -18,15 +18,15 @@ void remeasure_spot(const Remeasures& changed, std::string_view path, double& s)
 void remeasure_follower(const Remeasures& changed, std::string_view path, FollowerOptions& who) {
     for (Zone& zone : who.profile.zones) {
         if (const Remeasure* along = remeasure_of(changed, zone.road.empty() ? path : zone.road)) {
-            const Stretch now = (*along)({zone.from, zone.to});
+            const wend::Stretch now = (*along)({zone.from, zone.to});
             zone.from = now.from;
             zone.to = now.to;
         }
     }
     const Remeasure* remeasure = remeasure_of(changed, path);
     if (remeasure == nullptr) return;
-    const Stretch old{who.from, who.to.value_or(remeasure->old_length())};
-    const Stretch range = (*remeasure)(old);
+    const wend::Stretch old{who.from, who.to.value_or(remeasure->old_length())};
+    const wend::Stretch range = (*remeasure)(old);
     who.from = range.from;
     if (who.to) who.to = range.to;
     if (!who.s) return;
@@ -68,8 +68,8 @@ Remeasure::Remeasure(Track before, Track after, std::span<const std::size_t> add
 
 double Remeasure::operator()(double s) const { return carry(s, true); }
 
-Stretch Remeasure::operator()(Stretch stretch) const {
-    const Stretch nearest{carry(stretch.from, true), carry(stretch.to, true)};
+Stretch Remeasure::operator()(wend::Stretch stretch) const {
+    const wend::Stretch nearest{carry(stretch.from, true), carry(stretch.to, true)};
     if (nearest.from < nearest.to || !(stretch.from < stretch.to)) return nearest;
     return {carry(stretch.from, false), carry(stretch.to, false)};
 }

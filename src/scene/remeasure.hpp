@@ -19,7 +19,7 @@ public:
     /// open one.
     [[nodiscard]] double operator()(double s) const;
     /// Both ends, which stay in order.
-    [[nodiscard]] Stretch operator()(Stretch stretch) const;
+    [[nodiscard]] wend::Stretch operator()(wend::Stretch stretch) const;
 
     [[nodiscard]] double old_length() const { return before_.length(); }
 

@@ -124,9 +124,12 @@ Result<Path> bridge(const CurveEnd& start, const CurveEnd& end) {
             if (bending_energy(detour) < bending_energy(best)) best = std::move(detour);
         }
     }
-    if (best.empty()) {
+    const auto falls_short = [](const KnotPair& before, const KnotPair& after) {
+        return !shape_of_join(before, after).is_g2;
+    };
+    if (best.empty() || std::ranges::adjacent_find(best, falls_short) != best.end()) {
         return Error(ErrorCode::tolerance, "",
-                     "numbers are too coarse for a bridge with these directions and curvatures");
+                     "a bridge between these ends would need a bend too tight for doubles");
     }
     Path path = Path::polyline({start.position});
     append_pieces(path, best);

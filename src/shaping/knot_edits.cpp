@@ -40,7 +40,7 @@ void follow_neighbours(Path& path, std::size_t index) {
     if (knot.mode != KnotMode::automatic) return;
     const std::array points{path.knots[knot_beside(path, index, Handle::in)].at, knot.at,
                             path.knots[knot_beside(path, index, Handle::out)].at};
-    const Knot guide = curve_through(points)->knots[is_repeat(points[0], points[1]) ? 0 : 1];
+    const Knot guide = curve_through(points)->knots[is_same_spot(points[0], points[1]) ? 0 : 1];
     knot.in = guide.in;
     knot.out = guide.out;
 }

@@ -47,7 +47,8 @@ struct CurveEnd {
 
 /// An open path that starts and ends as given, and is G2 all through. If both directions lead on
 /// along the chord, so does the whole bridge; if both lead toward +x, or both toward -x, and so
-/// does the chord, it has no overhang. Fails if the two ends are at one place.
+/// does the chord, it has no overhang. Fails if the two ends are at one place, or if those promises
+/// call for a bend too tight for doubles, as a chord within a hair of vertical can.
 Result<Path> bridge(const CurveEnd& start, const CurveEnd& end);
 /// From the end of one open path to the start of another. An end whose curvature is infinite,
 /// beside a collapsed handle, counts as straight.
