@@ -17,6 +17,10 @@ function(wend_own_code target)
     # It blames us for what the std::stable_sort of libstdc++ 12 calls.
     target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
+    # It takes each joined source file for a header.
+    target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+  endif()
 endfunction()
 
 function(wend_library target)

@@ -28,16 +28,23 @@ add_library(wend STATIC
   track/track.cpp
   shaping/bezier.cpp
   shaping/bridge.cpp
+  shaping/curvature_solver.cpp
   shaping/curve_through.cpp
   shaping/excess.cpp
+  shaping/farthest_move.cpp
   shaping/fillet.cpp
   shaping/fit.cpp
   shaping/fit_span.cpp
   shaping/fit_stroke.cpp
   shaping/join_shape.cpp
   shaping/joins.cpp
+  shaping/knot_edits.cpp
   shaping/knot_pair.cpp
   shaping/lane.cpp
+  shaping/mend.cpp
+  shaping/mend_curvature.cpp
+  shaping/mend_ring.cpp
+  shaping/mend_slope.cpp
   shaping/offset.cpp
   shaping/outline.cpp
   shaping/raw_offset.cpp
@@ -94,15 +101,12 @@ add_library(wend STATIC
   motion/radar.cpp
   motion/road_cutter.cpp
   motion/routes.cpp
+  terrain/band.cpp
   terrain/cast.cpp
-  terrain/ray.cpp
-  terrain/ride/fall.cpp
-  terrain/ride/ride_map.cpp
-  terrain/ride/rider.cpp
-  terrain/ride/sled.cpp
-  terrain/ride/slide.cpp
+  terrain/clearance.cpp
   terrain/collider.cpp
   terrain/convex_parts.cpp
+  terrain/edge_mesh.cpp
   terrain/fill_mesh.cpp
   terrain/flatten.cpp
   terrain/flatten_to_count.cpp
@@ -112,25 +116,31 @@ add_library(wend STATIC
   terrain/orientation.cpp
   terrain/piece_order.cpp
   terrain/preset.cpp
+  terrain/ray.cpp
+  terrain/ride/fall.cpp
+  terrain/ride/ride_map.cpp
+  terrain/ride/rider.cpp
+  terrain/ride/sled.cpp
+  terrain/ride/slide.cpp
   terrain/rings.cpp
+  terrain/scatter.cpp
+  terrain/slope_runs.cpp
   terrain/stream.cpp
   terrain/stream_plan.cpp
   terrain/stream_queries.cpp
-  terrain/band.cpp
-  terrain/clearance.cpp
-  terrain/edge_mesh.cpp
-  terrain/scatter.cpp
-  terrain/slope_runs.cpp
-  terrain/wavefront.cpp
   terrain/surfaces.cpp
   terrain/triangulate.cpp
+  terrain/wavefront.cpp
   scene/check.cpp
   scene/check_along.cpp
   scene/check_ends.cpp
   scene/faults.cpp
   scene/orbits.cpp
   scene/path_links.cpp
+  scene/remeasure.cpp
   scene/scene.cpp
+  scene/smooth.cpp
+  scene/snap_ends.cpp
   scene/terrains.cpp
   scene/towers.cpp
   scene/world.cpp

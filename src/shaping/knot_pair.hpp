@@ -20,7 +20,12 @@ struct KnotPair {
 
     [[nodiscard]] Hodograph shape() const { return {from, to}; }
     [[nodiscard]] Vec2 chord() const { return to.at - from.at; }
+    [[nodiscard]] KnotPair reversed() const {
+        return {{to.at, to.out, to.in, to.mode}, {from.at, from.out, from.in, from.mode}};
+    }
     [[nodiscard]] double length() const;
+    /// A quick measure of about the same.
+    [[nodiscard]] double size() const { return norm(chord()) + norm(from.out) + norm(to.in); }
     [[nodiscard]] double start_curvature() const { return shape().curvature(0, HUGE_VAL); }
     [[nodiscard]] double end_curvature() const { return shape().curvature(1, HUGE_VAL); }
 
@@ -49,11 +54,17 @@ struct EndCurvatures {
     std::optional<double> end{};
 };
 
+struct CutOptions {
+    /// Each step keeps about twice as near to the old curve, by putting knots nearer to its ends.
+    int closeness = 0;
+    /// One knot where one will do. Two keep nearer, and treat both ends alike.
+    bool fewest = false;
+};
+
 /// Nearly the same curve, with the same directions at its ends and those curvatures. It is in two
-/// or three pieces that are C2 where they meet. Each step of `closeness` keeps about twice as near
-/// to the old curve, by putting the knots nearer to its ends. Empty if no pieces obey the rules.
+/// or three pieces that are C2 where they meet. Empty if no pieces obey the rules.
 std::vector<KnotPair> with_curvatures(const KnotPair& segment, const EndCurvatures& wanted,
-                                      const ShapeRules& rules, int closeness);
+                                      const ShapeRules& rules, CutOptions options);
 
 /// Continues a path from its last knot, which is where the first piece starts.
 void append_pieces(Path& path, std::span<const KnotPair> pieces);
