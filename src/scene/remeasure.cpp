@@ -68,7 +68,7 @@ Remeasure::Remeasure(Track before, Track after, std::span<const std::size_t> add
 
 double Remeasure::operator()(double s) const { return carry(s, true); }
 
-Stretch Remeasure::operator()(wend::Stretch stretch) const {
+wend::Stretch Remeasure::operator()(wend::Stretch stretch) const {
     const wend::Stretch nearest{carry(stretch.from, true), carry(stretch.to, true)};
     if (nearest.from < nearest.to || !(stretch.from < stretch.to)) return nearest;
     return {carry(stretch.from, false), carry(stretch.to, false)};

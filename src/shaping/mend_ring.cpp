@@ -125,9 +125,9 @@ private:
             if (reaches(now, ring_.options.to)) continue;
             if (join.is_wanted || reaches(join.old, ring_.options.to)) {
                 bad.push_back(j);
-            } else if (ring_.options.to == Continuity::g2 && now.is_g1 && !join.is_held &&
-                       jump_of(now) > jump_of(join.old)) {
-                join.is_held = true;
+            } else if (ring_.options.to == Continuity::g2 && now.is_g1 &&
+                       (jump_of(now) - jump_of(join.old)) * ring_.segments[j].old.size() > 1e-6) {
+                if (std::exchange(join.is_held, true)) bad.push_back(j);
                 all_good = false;
             }
         }

@@ -166,6 +166,25 @@ TEST(Mend, OneJoinKeepsItsNeighboursAndTheSideThatStays) {
     });
 }
 
+TEST(Mend, OneJoinMakesNoBadNeighbourWorse) {
+    for_all(20, 1, [](Random& random, std::size_t) {
+        const Path path = drawn_hills(random, 3, 0.8);
+        const Mended mended = must(mend_join(path, 2));
+        EXPECT_TRUE(mended.failed.empty());
+        for (const std::size_t knot : {1U, 3U}) {
+            const auto now = std::ranges::find(mended.path.knots, path.knots[knot].at, &Knot::at);
+            const JoinShape before = must(inspect_join(path, knot));
+            const JoinShape after = must(inspect_join(
+                mended.path, static_cast<std::size_t>(now - mended.path.knots.begin())));
+            EXPECT_NEAR(after.kink, before.kink, 1e-9);
+            const double jump = std::abs(before.curvature_after - before.curvature_before);
+            if (before.is_g1 && jump < HUGE_VAL) {
+                EXPECT_LE(std::abs(after.curvature_after - after.curvature_before), jump + 1e-7);
+            }
+        }
+    });
+}
+
 TEST(Mend, MovedIsTheDistanceBetweenTheCurves) {
     for_all(6, 3, [](Random& random, std::size_t size) {
         const Path path = drawn_hills(random, size, 0.7);

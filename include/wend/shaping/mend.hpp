@@ -47,23 +47,22 @@ struct Mended {
     /// Knots of `path` that are new, since handles alone could not reach G2: at most two in a
     /// segment.
     std::vector<std::size_t> added{};
-    /// Knots of `path` that still fall short, since any mend would loop, cusp or overhang.
+    /// Knots of `path` that still fall short, since each mend tried broke a promise below.
     std::vector<std::size_t> failed{};
 };
 
 // Both of these keep the same promises:
 //
-// - Knots stay put. Only handles of segments beside a join that falls short change, and as little
-// as
-//   a local search finds. Kinks at `corner` knots stay, as do their handles, which only get shorter
-//   if a knot is added beside them. The ends of an open path keep the direction of their handles.
+// - Knots stay put. Only the segments beside a join that falls short change, and as little as a
+//   local search finds. A `corner` knot keeps its handles, which only get shorter if a knot is
+//   added beside it. The ends of an open path keep the direction of any handle that they have.
 // - No loop, cusp or crossing appears that was not there, and no overhang: a stretch that runs one
 //   way in x still does, so a vertical line in it stays straight. Crossings between segments are
 //   not looked for in a scribble, with 1000 more of them than it has segments.
-// - No join that had the continuity asked for loses it, and no other gets a worse kink. Mending to
-//   G2 makes no jump in curvature worse either; G1 and C1 pay no heed to curvature.
-// - A join that cannot be mended so is left as it was. If there is none, mending again changes
-//   nothing.
+// - No other join, corners aside, loses the continuity asked for or gets a worse kink. Mending to
+//   G2 makes no jump in curvature at a G1 join worse either; G1 and C1 pay no heed to curvature.
+// - A join that cannot be mended so is listed, and keeps its kink. If there is none, mending again
+//   changes nothing.
 // - For G1 each handle keeps its length, unless it would break those rules. One that is collapsed
 //   gets a third of the way to the segment's other handle, and so a line's gets a third of it.
 // - A mode that the new handles no longer keep becomes `aligned`.
