@@ -1,40 +1,59 @@
 // A program of its own, since it replaces operator new.
 
+#include <cstddef>
 #include <cstdlib>
 #include <new>
+#include <wend/terrain/stream.hpp>
 
 #include "motion/routes.hpp"
 #include "support/testing.hpp"
 
 namespace {
+
 std::size_t allocations = 0;
+std::size_t live_bytes = 0;
+
+/// Each block follows a header, as long as its alignment, that holds its size.
+void* take(std::size_t size, std::size_t unit = alignof(std::max_align_t)) {
+    void* header = std::aligned_alloc(unit, (size / unit + 2) * unit);
+    if (header == nullptr) return nullptr;
+    ++allocations;
+    live_bytes += size;
+    *static_cast<std::size_t*>(header) = size;
+    return static_cast<char*>(header) + unit;
 }
 
+void give_back(void* memory, std::size_t unit = alignof(std::max_align_t)) {
+    if (memory == nullptr) return;
+    void* header = static_cast<char*>(memory) - unit;
+    live_bytes -= *static_cast<std::size_t*>(header);
+    std::free(header);
+}
+
+}  // namespace
+
 [[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    ++allocations;
-    return std::malloc(size);
+    return take(size);
 }
 [[gnu::noinline]] void* operator new(std::size_t size) {
-    if (void* memory = operator new(size, std::nothrow)) return memory;
+    if (void* memory = take(size)) return memory;
     throw std::bad_alloc();
 }
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory) noexcept { give_back(memory); }
 [[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
+    give_back(memory);
 }
 
 [[gnu::noinline]] void* operator new(std::size_t size, std::align_val_t alignment) {
-    ++allocations;
-    const auto unit = static_cast<std::size_t>(alignment);
-    if (void* memory = std::aligned_alloc(unit, (size / unit + 1) * unit)) return memory;
+    if (void* memory = take(size, static_cast<std::size_t>(alignment))) return memory;
     throw std::bad_alloc();
 }
-[[gnu::noinline]] void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
-    std::free(memory);
+[[gnu::noinline]] void operator delete(void* memory, std::align_val_t alignment) noexcept {
+    give_back(memory, static_cast<std::size_t>(alignment));
 }
 [[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/,
-                                       std::align_val_t /*alignment*/) noexcept {
-    std::free(memory);
+                                       std::align_val_t alignment) noexcept {
+    give_back(memory, static_cast<std::size_t>(alignment));
 }
 
 namespace wend::test {
@@ -125,6 +144,37 @@ TEST(Frames, DoNotAllocate) {
                       must(track.nearest(follower.position(), follower.snapshot().s));
                   }
               }));
+}
+
+TEST(StreamMemory, IsTakenOnlyWhenAChunkArrives) {
+    GroundStream original = must(stream_ground({.hills = {{}}}));
+    must(original.set_window(0, 9000));
+    GroundStream stream = original;
+    const std::size_t at_first = allocations;
+    for (int x = 0; x < 9000; x += 50) {
+        must(stream.set_window(x, 9000));
+        must(stream.cast({.from = {x + 1.0, -9000}, .direction = {0, 1}}));
+    }
+    EXPECT_EQ(allocations, at_first);
+    EXPECT_EQ(stream.chunks().size(), 1U);
+}
+
+TEST(StreamMemory, DoesNotGrowOverAHundredMillionUnits) {
+    GroundStream stream =
+        must(stream_ground({.hills = {{.length = 20'000, .wavelength = 10'000}}}));
+    const auto bytes_back_at_the_start = [&] {
+        must(stream.set_window(-1, -1));
+        must(stream.set_window(0, 1e5));
+        return live_bytes;
+    };
+    const std::size_t when_empty = live_bytes;
+    const std::size_t at_first = bytes_back_at_the_start();
+    EXPECT_GT(at_first, when_empty) << "bytes are not being counted";
+    for (int million = 1; million <= 100; ++million) {
+        must(stream.set_window(million * 1e6, million * 1e6 + 3e4));
+        EXPECT_LT(live_bytes, at_first);
+    }
+    EXPECT_EQ(bytes_back_at_the_start(), at_first);
 }
 
 }  // namespace
