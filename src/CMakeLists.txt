@@ -83,15 +83,24 @@ add_library(wend STATIC
   motion/road_cutter.cpp
   motion/routes.cpp
   terrain/cast.cpp
-  terrain/ray.cpp
+  terrain/collider.cpp
+  terrain/convex_parts.cpp
+  terrain/fill_mesh.cpp
   terrain/flatten.cpp
+  terrain/flatten_to_count.cpp
+  terrain/flips.cpp
   terrain/ground.cpp
   terrain/hills.cpp
+  terrain/orientation.cpp
   terrain/piece_order.cpp
   terrain/preset.cpp
+  terrain/ray.cpp
+  terrain/rings.cpp
   terrain/stream.cpp
   terrain/stream_plan.cpp
   terrain/stream_queries.cpp
+  terrain/surfaces.cpp
+  terrain/triangulate.cpp
   scene/orbits.cpp
   scene/scene.cpp
   scene/towers.cpp
