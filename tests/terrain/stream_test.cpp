@@ -228,7 +228,7 @@ TEST(Stream, FollowsWeightsAndRules) {
 }
 
 TEST(Stream, HillsGrowSteeperAndHaveGapsThatCanBeCleared) {
-    for (const auto [difficulty, steepest] : {std::pair{0.0, 0.45}, {0.5, 1.2}, {1.0, 2.0}}) {
+    for (const auto& [difficulty, steepest] : {std::pair{0.0, 0.45}, {0.5, 1.2}, {1.0, 2.0}}) {
         const std::vector<Chunk> chunks =
             chunks_in({.hills = {{.difficulty = difficulty, .length = 100, .gap_chance = 0.5}},
                        .y_axis = YAxis::up,
