@@ -27,8 +27,8 @@ class BallGame {
 public:
     BallGame(StreamOptions options, Ghosts ghosts, float friction)
         : stream_(must(stream_ground(std::move(options)))), ghosts_(ghosts) {
-        follow_ball(1);
-        const GroundPoint start = stream_.top_at(1).value();
+        follow_ball(start_x);
+        const GroundPoint start = stream_.top_at(start_x).value();
         b2BodyDef body;
         body.type = b2_dynamicBody;
         body.position = in_box2d(start.position + start.normal * (radius + b2_linearSlop));
@@ -59,6 +59,7 @@ public:
 
 private:
     static constexpr float radius = 0.5F;
+    static constexpr double start_x = 5;  // Past the steep opening of the hills.
 
     static b2Vec2 in_box2d(Vec2 v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -31,26 +32,38 @@ struct PieceRules {
 
 /// A drawn piece of ground. `join` makes a path from a plain list of cubics.
 struct Preset {
-    std::string name{};
-    /// Open. It is moved so that its left end meets the piece before, and mended to G2 but for
-    /// its `corner` knots.
+    std::string name{};  ///< It may have none.
+    /// Open, drawn in either direction, and at least 100 tolerances wide. It is moved so that its
+    /// left end meets the piece before, and mended to G2 but for its `corner` knots. Where a seam
+    /// is not G2 as drawn, up to a fifth of its length is redrawn at that end; hills take up the
+    /// change instead, unless the end is too steep or too sharp for them. An end that joins another
+    /// piece must lead toward +x. Nothing keeps an overhang clear of the pieces beside it.
     Path path{};
     PieceRules rules{};
-    std::vector<Prop> props{};
-    double gap = 0;  ///< Open air after it.
+    std::vector<Prop> props{};  ///< They keep their height above ground that is redrawn.
+    double gap = 0;             ///< Open air after it. The next piece starts level with its end.
 };
 
 /// Pieces made from the seed, each different.
 struct Hills {
     std::string name = "hills";
     PieceRules rules{};
-    /// From 0 to 1. Hills grow higher and steeper with it, and gaps likelier and wider.
+    /// From 0 to 1. Hills grow higher and steeper with it, and gaps likelier and wider. With no
+    /// descent, ramps aside, and the default wavelength:
+    ///
+    ///     difficulty                      0     0.5   1
+    ///     mean slope, degrees             MEAN
+    ///     steepest slope, degrees         STEEP
+    ///     widest gap, in wavelengths      0.15  0.26  0.37
     double difficulty = 0.5;
     double length = 2000;  ///< In x, of each piece.
-    /// From crest to crest, on average. By default, a third of the length. Heights and gaps follow.
+    /// From crest to crest, on average. By default, a third of the length. Heights follow it,
+    /// and so do ramps and gaps until it is nearly half the length.
     std::optional<double> wavelength{};
-    double descent = 0;  ///< How far it goes down for each unit along. Negative climbs.
-    /// That a piece ends in a ramp and a gap. By default, a third of the difficulty.
+    double descent = 0;  ///< How far it goes down for each unit along, up to 2. Negative climbs.
+    /// That a piece ends in a ramp and a gap. By default, a third of the difficulty. The far side
+    /// is lower, and a rider who leaves the ramp at sqrt(gravity * gap) reaches it. Hills start
+    /// downhill there, as they do at the start of the stream; a preset starts as drawn.
     std::optional<double> gap_chance{};
 
     friend bool operator==(const Hills&, const Hills&) = default;
@@ -60,7 +73,8 @@ struct StreamOptions {
     std::uint32_t seed = 0;
     std::vector<Preset> presets{};
     std::vector<Hills> hills{};
-    std::string first{};  ///< The name or tag of the piece to start with. By default, any.
+    /// The name or tag of the piece to start with, which may have a weight of 0. By default, any.
+    std::string first{};
     Vec2 start{};         ///< It runs from here toward +x.
     /// How far each chunk is filled below its lowest point. By default, half the widest piece.
     std::optional<double> depth{};
@@ -73,7 +87,8 @@ struct StreamOptions {
 struct Chunk {
     std::uint64_t number = 0;
     /// Where its (0, 0), the start of its path, is in the world. Unless there is a gap, the origin
-    /// plus the end of its path is exactly the next origin.
+    /// plus the end of its path is exactly the next origin. To that end the start, the gaps and the
+    /// ends of pieces are rounded, by no more than a 64th of the tolerance.
     Vec2 origin{};
     Ground ground;
     /// Of its preset or hills. Both last as long as any copy of the stream.
@@ -84,7 +99,8 @@ struct Chunk {
 };
 
 /// Endless ground, G2 at each seam, around a window that the game moves. The seed alone settles the
-/// ground: the window may jump or go back. Memory does not grow with distance.
+/// ground: the window may jump or go back. Memory does not grow with distance. Copies share
+/// their options and baked ground, and move their windows apart.
 class GroundStream {
 public:
     GroundStream(const GroundStream& other);
@@ -93,8 +109,10 @@ public:
     GroundStream& operator=(GroundStream&& other) noexcept;
     ~GroundStream();
 
-    /// Keeps the chunks that reach into this range of x, each with the gap after it. Takes no
-    /// memory unless one arrives.
+    /// Keeps the chunks that reach into this range of x, each with the gap after it, and any that
+    /// lie between them. Takes no memory unless one arrives. A jump takes time for each piece that
+    /// it passes. Fails past limits::max_window_pieces or limits::max_jump_pieces, or so far out
+    /// that the tolerance could not be met.
     Status set_window(double from_x, double to_x);
 
     /// In order. All three are valid until the window next moves.
