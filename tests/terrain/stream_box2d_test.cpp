@@ -59,7 +59,8 @@ public:
 
 private:
     static constexpr float radius = 0.5F;
-    static constexpr double start_x = 5;  // Past the steep opening of the hills.
+    /// Past the steep opening of the hills, and such that a step ends just short of a flat seam.
+    static constexpr double start_x = 4.95;
 
     static b2Vec2 in_box2d(Vec2 v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
 

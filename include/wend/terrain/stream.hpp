@@ -52,9 +52,9 @@ struct Hills {
     /// descent, ramps aside, and the default wavelength:
     ///
     ///     difficulty                      0     0.5   1
-    ///     mean slope, degrees             MEAN
-    ///     steepest slope, degrees         STEEP
-    ///     widest gap, in wavelengths      0.15  0.26  0.37
+    ///     mean slope, degrees             5     13    20
+    ///     steepest, about                 15    37    52
+    ///     widest gap, in wavelengths      0.15  0.26  0.36
     double difficulty = 0.5;
     double length = 2000;  ///< In x, of each piece.
     /// From crest to crest, on average. By default, a third of the length. Heights follow it,
