@@ -31,7 +31,8 @@ void expect_g2_between(const Cubic& before, const Cubic& after) {
     const auto [forward, bend] = departure(after);
     EXPECT_EQ(before.p3, after.p0);
     EXPECT_TRUE(near(-backward, forward, 1e-9));
-    EXPECT_LE(std::abs(bend + bend_backward) * std::max(before.length(), after.length()), 1e-6);
+    EXPECT_LE(std::abs(bend + bend_backward) * std::max(before.length(), after.length()), 1e-6)
+        << "at " << after.p0 << ", between lengths " << before.length() << " and " << after.length();
 }
 
 /// Checks every join and seam, and all that each chunk says of its neighbours.
