@@ -99,6 +99,8 @@ add_library(wend STATIC
   terrain/orientation.cpp
   terrain/piece_order.cpp
   terrain/preset.cpp
+  terrain/preset_end.cpp
+  terrain/seam.cpp
   terrain/ray.cpp
   terrain/rings.cpp
   terrain/stream.cpp

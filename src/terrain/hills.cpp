@@ -11,7 +11,7 @@
 
 #include "base/check.hpp"
 #include "base/text.hpp"
-#include "geometry/hodograph.hpp"
+#include "geometry/vector_math.hpp"
 #include "terrain/stream_dice.hpp"
 
 namespace wend::detail {
@@ -66,14 +66,6 @@ void impose(double& outer, double& inner, double& next, double new_outer, double
 }
 
 }  // namespace
-
-double smooth_path_length(const Path& path) {
-    double length = 0;
-    for (std::size_t i = 0; i < path.segment_count(); ++i) {
-        length += Hodograph(path, i).smooth_length(0, 1);
-    }
-    return length;
-}
 
 Result<HillMaker> HillMaker::make(const Hills& hills, const StreamOptions& options) {
     const double least = narrowest_piece * options.tolerance;

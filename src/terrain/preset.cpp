@@ -1,7 +1,6 @@
 #include "terrain/preset.hpp"
 
 #include <algorithm>
-#include <wend/shaping/joins.hpp>
 #include <wend/shaping/mend.hpp>
 
 #include "base/check.hpp"
@@ -10,11 +9,6 @@
 
 namespace wend::detail {
 namespace {
-
-/// The least x of a unit tangent that counts as leading toward +x.
-constexpr double least_lead = 0.02;
-
-double turn_from(Vec2 from, Vec2 to) { return Vec2{dot(from, to), cross(from, to)}.angle(); }
 
 Status check_preset(const Preset& preset, const StreamOptions& options) {
     WEND_TRY(check_not_negative(preset.gap, "gap"));
@@ -107,82 +101,21 @@ std::optional<double> nearest_y_at(const Path& path, double x, double near_y, do
     return best;
 }
 
-Bearing end_bearing(const Path& path, bool is_last, double tolerance) {
-    const Hodograph curve(path, is_last ? path.segment_count() - 1 : 0);
-    const double t = is_last ? 1 : 0;
-    return {curve.tangent(t), curve.curvature(t, 1 / tolerance)};
-}
-
-/// From one end, along the track.
-double distance_from_end(const Track& track, Location where, bool is_last) {
-    return is_last ? track.length() - track.distance_at(where) : track.distance_at(where);
-}
-
-/// Where the stretch that a seam may redraw stops: within a fifth of the length, and short of any
-/// corner, overhang or feature that turns far.
-std::optional<Location> find_cut(const Track& track, bool is_last) {
-    constexpr int steps = 32;
-    constexpr double most_turn = 0.8;
-    const Path& path = track.path();
-    const double width = path.knots.back().at.x;
-    double longest = std::min(track.length() / 5, width / 3);
-    for (std::size_t i = 1; i < path.segment_count(); ++i) {
-        if (path.knots[i].mode != KnotMode::corner) continue;
-        longest = std::min(longest, 0.8 * distance_from_end(track, {i, 0}, is_last));
-    }
-
-    std::optional<Location> cut;
-    Vec2 tangent = end_bearing(path, is_last, track.tolerance()).direction;
-    double turned = 0;
-    for (int step = 1; step <= steps; ++step) {
-        const double s = longest * step / steps;
-        Location where = track.location_at(is_last ? track.length() - s : s);
-        // A sliver of a segment would have no curvature to speak of but rounding.
-        where.t = is_last ? std::max(where.t, 0.1) : std::min(where.t, 0.9);
-        const Pose pose = track.pose_at(where);
-        turned += std::abs(turn_from(tangent, pose.tangent));
-        tangent = pose.tangent;
-        if (tangent.x < -least_lead || (cut && turned > most_turn)) break;
-        const double inward = is_last ? width - pose.position.x : pose.position.x;
-        if (tangent.x >= least_lead && inward >= track.tolerance()) cut = where;
-    }
-    return cut;
-}
-
-/// Puts `second` after `first`, which ends where it starts.
-void append_shape(PieceShape& first, const PieceShape& second) {
-    std::vector<Knot>& knots = first.path.knots;
-    knots.back().out = second.path.knots.front().out;
-    knots.insert(knots.end(), second.path.knots.begin() + 1, second.path.knots.end());
-    first.length += second.length;
-}
-
-Result<PieceShape> bridge_shape(Vec2 from, const Bearing& leaving, Vec2 to,
-                                const Bearing& arriving) {
-    Result<Path> path = bridge({from, leaving.direction, leaving.curvature},
-                               {to, arriving.direction, arriving.curvature});
-    WEND_TRY(path);
-    const double length = smooth_path_length(*path);
-    return PieceShape{std::move(*path), length};
-}
-
 }  // namespace
 
 Result<PresetMaker> PresetMaker::make(const Preset& preset, const StreamOptions& options) {
     WEND_TRY(check_preset(preset, options));
     const ExactGrid grid(options.tolerance);
-    PresetMaker maker;
-    maker.gap_ = grid.snap(preset.gap);
-    maker.tolerance_ = options.tolerance;
 
     const Vec2 first = preset.path.knots.front().at;
     const Vec2 last = preset.path.knots.back().at;
     const Vec2 left_end = first.x < last.x ? first : last;
     const Path drawing = preset.path.transformed(Transform::translation(-left_end));
+    std::vector<PlacedProp> props;
     for (Prop prop : preset.props) {
         prop.at = prop.at - left_end;
         const auto ground_y = nearest_y_at(drawing, prop.at.x, prop.at.y, options.tolerance);
-        maker.props_.push_back({std::move(prop), ground_y});
+        props.push_back({std::move(prop), ground_y});
     }
 
     Result<Path> mended = mended_to_g2(drawing, options.tolerance);
@@ -192,55 +125,47 @@ Result<PresetMaker> PresetMaker::make(const Preset& preset, const StreamOptions&
     move_end_to(path, grid.snap(path.knots.back().at));
     const Result<Track> track = bake(std::move(path), {.tolerance = options.tolerance});
     WEND_TRY_WITHIN("path", track);
-    WEND_TRY_WITHIN("path", maker.cut_ends(*track));
-    return maker;
+    return PresetMaker(*track, std::move(props), grid.snap(preset.gap));
 }
 
-Status PresetMaker::cut_ends(const Track& track) {
+PresetMaker::PresetMaker(const Track& track, std::vector<PlacedProp> props, double gap)
+    : head_(track, false),
+      tail_(track, true),
+      props_(std::move(props)),
+      gap_(gap),
+      tolerance_(track.tolerance()) {
     const Path& path = track.path();
-    head_.drawn = end_bearing(path, false, tolerance_);
-    tail_.drawn = end_bearing(path, true, tolerance_);
     kept_[0][0] = {path, track.length()};
-
-    std::optional<Location> head_cut = find_cut(track, false);
-    if (head_cut) {
-        head_.stretch = distance_from_end(track, *head_cut, false);
-        kept_[1][0] = {path.split(*head_cut).after, track.length() - head_.stretch};
+    if (head_.cut()) {
+        kept_[1][0] = {path.split(*head_.cut()).after, track.length() - head_.stretch()};
         const Path& rest = kept_[1][0].path;
-        head_.is_covered = rest.bounds().min.x < rest.knots.front().at.x;
+        covered_[0] = rest.bounds().min.x < rest.knots.front().at.x;
     }
-    const std::optional<Location> tail_cut = find_cut(track, true);
-    if (!tail_cut) return {};
-    tail_.stretch = distance_from_end(track, *tail_cut, true);
-    kept_[0][1] = {path.split(*tail_cut).before, track.length() - tail_.stretch};
-    const Path& rest = kept_[0][1].path;
-    tail_.is_covered = rest.bounds().max.x > rest.knots.back().at.x;
-
-    if (!head_cut) return {};
-    if (head_cut->segment == tail_cut->segment) {
-        const Result<Track> shortened = bake(rest, {.tolerance = tolerance_});
-        WEND_TRY(shortened);
-        head_cut = shortened->location_at(head_.stretch);
+    if (tail_.cut()) {
+        kept_[0][1] = {path.split(*tail_.cut()).before, track.length() - tail_.stretch()};
+        const Path& rest = kept_[0][1].path;
+        covered_[1] = rest.bounds().max.x > rest.knots.back().at.x;
     }
-    kept_[1][1] = {rest.split(*head_cut).after, kept_[0][1].length - head_.stretch};
-    return {};
+    if (head_.cut() && tail_.cut()) {
+        Location cut = *head_.cut();
+        if (cut.segment == tail_.cut()->segment) cut.t /= tail_.cut()->t;
+        kept_[1][1] = {kept_[0][1].path.split(cut).after, kept_[0][1].length - head_.stretch()};
+        // A line that was cut once is paced afresh.
+        kept_[1][1].path.knots.front().at = kept_[1][0].path.knots.front().at;
+    }
 }
 
 Result<PieceShape> PresetMaker::draw(const SeamEnd& start, const SeamEnd& end) const {
     const bool new_head = start.need == SeamEnd::Need::bearing;
     const bool new_tail = end.need == SeamEnd::Need::bearing;
     const PieceShape& kept = kept_[new_head ? 1 : 0][new_tail ? 1 : 0];
-    Result<PieceShape> shape = new_head ? bridge_shape({}, start.bearing, kept.path.knots[0].at,
-                                                       end_bearing(kept.path, false, tolerance_))
-                                        : kept;
+    Result<PieceShape> shape = new_head ? head_.redrawn(start.bearing) : kept;
     WEND_TRY(shape);
-    if (new_head) append_shape(*shape, kept);
+    if (new_head) shape->append(kept);
     if (new_tail) {
-        const Result<PieceShape> tail =
-            bridge_shape(kept.path.knots.back().at, end_bearing(kept.path, true, tolerance_),
-                         whole().path.knots.back().at, end.bearing);
+        const Result<PieceShape> tail = tail_.redrawn(end.bearing);
         WEND_TRY(tail);
-        append_shape(*shape, *tail);
+        shape->append(*tail);
     }
     return shape;
 }
@@ -256,32 +181,6 @@ std::vector<Prop> PresetMaker::props_on(const Path& path) const {
         if (std::abs(rise) > tolerance_ / 32) props.back().at.y += rise;
     }
     return props;
-}
-
-SeamEnd seam_between(const PresetMaker& before, const PresetMaker& after) {
-    const std::vector<Knot>& left = before.whole().path.knots;
-    const std::vector<Knot>& right = after.whole().path.knots;
-    Path across{.knots = {left[left.size() - 2], {.in = left.back().in, .out = right[0].out},
-                          right[1]}};
-    across.knots[0].at = across.knots[0].at - left.back().at;
-    if (const Result<JoinShape> join = inspect_join(across, 1); join && join->is_g2) {
-        return {SeamEnd::Need::as_drawn};
-    }
-
-    // The longer stretch takes more of the kink. The bend is that of a spring forced round it.
-    const PresetEnd& tail = before.tail();
-    const PresetEnd& head = after.head();
-    const double both = tail.stretch + head.stretch;
-    const double share = tail.stretch / both;
-    const double from = tail.drawn.direction.angle();
-    const double kink = head.drawn.direction.angle() - from;
-    const double sharpest = 2 / std::max(tail.stretch, head.stretch);
-    const double drawn_bend = mix(confine(head.drawn.curvature, -sharpest, sharpest),
-                                  confine(tail.drawn.curvature, -sharpest, sharpest), share);
-    constexpr double steepest = 1.4;
-    return {SeamEnd::Need::bearing,
-            {Vec2::from_angle(confine(from + kink * share, -steepest, steepest)),
-             drawn_bend + 3 * kink / both}};
 }
 
 }  // namespace wend::detail

@@ -3,19 +3,9 @@
 #include <array>
 #include <wend/terrain/stream.hpp>
 
-#include "terrain/seam.hpp"
+#include "terrain/preset_end.hpp"
 
 namespace wend::detail {
-
-/// One end of a preset.
-struct PresetEnd {
-    Bearing drawn{};
-    /// The length of the stretch that a seam may redraw. It is 0 if the end does not lead toward
-    /// +x, so that nothing can join it.
-    double stretch = 0;
-    /// Whether more of the preset lies above or below that stretch, where a new one might hit it.
-    bool is_covered = false;
-};
 
 /// A preset that has been checked, turned to run toward +x, moved to (0, 0) and mended.
 class PresetMaker {
@@ -25,8 +15,9 @@ public:
     [[nodiscard]] const PieceShape& whole() const { return kept_[0][0]; }
     [[nodiscard]] double width() const { return whole().path.knots.back().at.x; }
     [[nodiscard]] Vec2 leap() const { return {gap_, 0}; }
-    [[nodiscard]] const PresetEnd& head() const { return head_; }
-    [[nodiscard]] const PresetEnd& tail() const { return tail_; }
+    [[nodiscard]] const PresetEnd& end(bool is_last) const { return is_last ? tail_ : head_; }
+    /// Whether more of the preset lies above or below the stretch at that end.
+    [[nodiscard]] bool is_covered(bool is_last) const { return covered_[is_last ? 1 : 0]; }
 
     [[nodiscard]] Result<PieceShape> draw(const SeamEnd& start, const SeamEnd& end) const;
     /// The props, each as high above `path` as it was above the drawing.
@@ -38,19 +29,17 @@ private:
         std::optional<double> ground_y;
     };
 
-    Status cut_ends(const Track& track);
+    PresetMaker(const Track& track, std::vector<PlacedProp> props, double gap);
 
-    /// What is left without the head's stretch, if the first index is 1, and the tail's, if the
-    /// second is.
-    std::array<std::array<PieceShape, 2>, 2> kept_;
     PresetEnd head_;
     PresetEnd tail_;
+    /// What is left without the head's stretch, if the first index is 1, and the tail's, if the
+    /// second is.
+    std::array<std::array<PieceShape, 2>, 2> kept_{};
+    std::array<bool, 2> covered_{};
     std::vector<PlacedProp> props_;
-    double gap_ = 0;
-    double tolerance_ = 0;
+    double gap_;
+    double tolerance_;
 };
-
-/// What the seam between two presets asks of both. Each must have a stretch there.
-SeamEnd seam_between(const PresetMaker& before, const PresetMaker& after);
 
 }  // namespace wend::detail

@@ -45,10 +45,13 @@ struct SeamEnd {
     Bearing bearing{};
 };
 
-/// A piece with both its ends settled. It starts at (0, 0) and ends on the grid.
+/// A piece, or part of one. A whole piece starts at (0, 0) and ends on the grid.
 struct PieceShape {
     Path path;
     double length = 0;
+
+    /// Once shifted, `next` must start where this ends.
+    void append(const PieceShape& next, Vec2 shift = {});
 };
 
 /// Of a path with no cusp.

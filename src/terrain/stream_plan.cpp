@@ -5,6 +5,7 @@
 #include "base/check.hpp"
 #include "base/text.hpp"
 #include "geometry/vector_math.hpp"
+#include "shaping/self_crossings.hpp"
 
 namespace wend::detail {
 namespace {
@@ -44,13 +45,10 @@ Result<StreamPlan> StreamPlan::make(StreamOptions options) {
     WEND_TRY(plan.measure());
 
     const std::size_t kinds = plan.overhangs_.size();
+    for (std::size_t kind = 0; kind < kinds; ++kind) {
+        WEND_TRY_WITHIN(place_of_kind(plan.options_, kind), plan.check_alone(kind));
+    }
     for (std::size_t before = 0; before < kinds; ++before) {
-        if (plan.is_preset(before)) {
-            WEND_TRY(plan.check_drawing(before, {}, {}));
-        } else {
-            WEND_TRY_WITHIN(place_of_kind(plan.options_, before),
-                            plan.ground_of(plan.hills(before).draw(0, {}, {}).path, {}));
-        }
         for (std::size_t after = 0; after < kinds; ++after) {
             WEND_TRY(plan.check_seam(before, after));
         }
@@ -107,42 +105,56 @@ Status StreamPlan::measure() {
                      " cannot be met: the first pieces would lie too far from the origin");
 }
 
-Status StreamPlan::check_drawing(std::size_t preset, const SeamEnd& start,
-                                 const SeamEnd& end) const {
-    Result<PieceShape> shape = presets_[preset].draw(start, end);
-    WEND_TRY_WITHIN(element("presets", preset) + ".path", shape);
-    WEND_TRY_WITHIN(element("presets", preset) + ".path", ground_of(std::move(shape->path), {}));
+Status StreamPlan::check_alone(std::size_t kind) const {
+    if (is_preset(kind)) {
+        WEND_TRY_WITHIN("path", ground_of(presets_[kind].whole().path, {}));
+    } else {
+        WEND_TRY(ground_of(hills(kind).draw(0, {}, {}).path, {}));
+    }
     return {};
 }
 
-/// A redrawn stretch has no overhang, so it can spoil a preset only if more of that covers it.
+/// What a seam asks of a preset depends only on the two kinds, so no fault can wait for mid-run.
 Status StreamPlan::check_seam(std::size_t before, std::size_t after) const {
     if (!order_.may_follow(before, after)) return {};
-    if (is_preset(before) && presets_[before].leap() != Vec2{}) return {};
-    const auto check_end = [&](std::size_t kind, bool is_last) -> Status {
-        if (!is_preset(kind)) return {};
-        const PresetEnd& end = is_last ? presets_[kind].tail() : presets_[kind].head();
-        if (end.stretch > 0) return {};
-        return Error(ErrorCode::bad_value, element("presets", kind) + ".path",
-                     std::string(is_last ? "its right" : "its left") +
-                         " end does not lead toward +x, so it cannot join " +
-                         place_of_kind(options_, is_last ? after : before));
+    if (is_preset(before) ? presets_[before].leap() != Vec2{} : !is_preset(after)) return {};
+    const auto blame = [&](bool is_last, ErrorCode code, const std::string& cause) {
+        return Error(code, place_of_kind(options_, is_last ? before : after) + ".path",
+                     std::string(is_last ? "its right" : "its left") + " end cannot join " +
+                         place_of_kind(options_, is_last ? after : before) + ": " + cause);
     };
-    WEND_TRY(check_end(before, true));
-    WEND_TRY(check_end(after, false));
+    for (const auto& [kind, is_last] : {std::pair{before, true}, {after, false}}) {
+        if (!is_preset(kind) || presets_[kind].end(is_last).cut()) continue;
+        return blame(is_last, ErrorCode::bad_value, "it does not lead toward +x");
+    }
+    const SeamSides sides = seam(before, after, 0);
+    for (const bool is_last : {true, false}) {
+        const Status status =
+            is_last ? check_end(before, true, sides.before) : check_end(after, false, sides.after);
+        if (!status) return blame(is_last, status.error().code, status.error().cause);
+    }
+    const Status status = check_apart(before, after, sides);
+    return status ? status : blame(true, status.error().code, status.error().cause);
+}
 
-    Status status;
-    if (is_preset(before) && presets_[before].tail().is_covered) {
-        status = check_drawing(before, {}, seam(before, after, 0).before);
-    }
-    if (status && is_preset(after) && presets_[after].head().is_covered) {
-        status = check_drawing(after, seam(before, after, 0).after, {});
-    }
-    if (status) return {};
-    Error error = status.error();
-    error.cause = "once " + place_of_kind(options_, before) + " is joined to " +
-                  place_of_kind(options_, after) + ", " + error.cause;
-    return error;
+Status StreamPlan::check_end(std::size_t kind, bool is_last, const SeamEnd& end) const {
+    if (!is_preset(kind) || end.need != SeamEnd::Need::bearing) return {};
+    const PresetMaker& preset = presets_[kind];
+    WEND_TRY(preset.end(is_last).redrawn(end.bearing));
+    // The new stretch has no overhang, so it can cross only what covers it.
+    if (!preset.is_covered(is_last)) return {};
+    WEND_TRY(ground_of((is_last ? preset.draw({}, end) : preset.draw(end, {}))->path, {}));
+    return {};
+}
+
+Status StreamPlan::check_apart(std::size_t before, std::size_t after,
+                               const SeamSides& sides) const {
+    if (!is_preset(before) || !is_preset(after)) return {};
+    if (overhangs_[before].right == 0 && overhangs_[after].left == 0) return {};
+    PieceShape both = *presets_[before].draw({}, sides.before);
+    both.append(*presets_[after].draw(sides.after, {}), both.path.knots.back().at);
+    if (find_self_crossings(both.path, options_.tolerance, 1).empty()) return {};
+    return Error(ErrorCode::bad_value, "", "an overhang makes the two cross");
 }
 
 Milestone StreamPlan::start() const {
@@ -166,7 +178,7 @@ StreamPlan::SeamSides StreamPlan::seam(std::size_t before, std::size_t after,
                                        std::uint64_t number) const {
     using Need = SeamEnd::Need;
     if (is_preset(before) && is_preset(after)) {
-        const SeamEnd both = seam_between(presets_[before], presets_[after]);
+        const SeamEnd both = PresetEnd::meeting(presets_[before].end(true), presets_[after].end(false));
         return {both, both};
     }
     if (before == after) return {{Need::as_drawn}, {Need::as_drawn}};
@@ -175,10 +187,12 @@ StreamPlan::SeamSides StreamPlan::seam(std::size_t before, std::size_t after,
         return {both, both};
     }
     // Hills give way to a preset as far as they can.
-    const Bearing drawn =
-        is_preset(before) ? presets_[before].tail().drawn : presets_[after].head().drawn;
-    const SeamEnd of_hills{Need::bearing, hills(is_preset(before) ? after : before).tamed(drawn)};
-    const SeamEnd of_preset = of_hills.bearing == drawn ? SeamEnd{Need::as_drawn} : of_hills;
+    const HillMaker& giving = hills(is_preset(before) ? after : before);
+    const PresetEnd& end = presets_[is_preset(before) ? before : after].end(is_preset(before));
+    const Bearing nearest = giving.tamed(end.drawn());
+    const bool suits = nearest == end.drawn();
+    const SeamEnd of_hills{Need::bearing, suits ? nearest : end.tamed(nearest)};
+    const SeamEnd of_preset = suits ? SeamEnd{Need::as_drawn} : of_hills;
     return is_preset(before) ? SeamSides{of_preset, of_hills} : SeamSides{of_hills, of_preset};
 }
 

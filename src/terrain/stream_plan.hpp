@@ -64,9 +64,11 @@ private:
 
     Status add_makers();
     Status measure();
+    [[nodiscard]] Status check_alone(std::size_t kind) const;
     [[nodiscard]] Status check_seam(std::size_t before, std::size_t after) const;
-    [[nodiscard]] Status check_drawing(std::size_t preset, const SeamEnd& start,
-                                       const SeamEnd& end) const;
+    [[nodiscard]] Status check_end(std::size_t kind, bool is_last, const SeamEnd& end) const;
+    [[nodiscard]] Status check_apart(std::size_t before, std::size_t after,
+                                     const SeamSides& sides) const;
 
     [[nodiscard]] bool is_preset(std::size_t kind) const { return kind < presets_.size(); }
     [[nodiscard]] const HillMaker& hills(std::size_t kind) const {

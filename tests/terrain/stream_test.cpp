@@ -70,6 +70,9 @@ void expect_seamless(const std::vector<Chunk>& chunks) {
     }
 }
 
+constexpr const char* over_its_start = "M0 0C400 0 500 -300 200 -300S-200 -500 100 -500S700 0 900 0";
+constexpr const char* over_its_end = "M0 0C200 0 500 -400 800 -400S1100 -200 700 -200S500 0 850 0";
+
 StreamOptions mixed_ground(std::uint32_t seed) {
     StreamOptions options{.seed = seed,
                           .hills = {{.difficulty = 1, .length = 700.1, .wavelength = 500},
@@ -83,11 +86,11 @@ StreamOptions mixed_ground(std::uint32_t seed) {
              "M0 0C0 -150 300 -150 300 0",              // Upright ends.
              "M0 0L200 50L400 -30L600 0",               // Kinks.
              "M0 0H0L20 5",                             // Tiny, with a repeated knot.
-             "M0 0C400 0 500 -200 200 -200S-200 -400 100 -400S700 0 900 0",  // Over its start.
-             "M0 0C200 0 500 -400 800 -400S1100 -200 700 -200S500 0 850 0",  // Over its end.
+             over_its_start,
          }) {
         options.presets.push_back({.path = path_of(drawing)});
     }
+    options.presets.push_back({.path = path_of(over_its_end), .rules = {.next = {"calm", "step"}}});
     options.presets.push_back({.name = "step", .path = path_of("M0 0H200V80H400"), .gap = 90.01});
     for (Knot& knot : options.presets.back().path.knots) knot.mode = KnotMode::corner;
     return options;
@@ -297,6 +300,9 @@ TEST(Stream, RefusesWhatCannotBeGround) {
         {after_flat({"b", path_of("M0 0H90V9Z")}), bad_value, "presets[1].path: a preset must be"},
         {after_flat({"b", path_of("M0 0C300 -90 -200 -90 99 0")}), bad_value, "crosses"},
         {after_flat({"b", path_of("M0 0C-90 -90 50 -90 99 0")}), bad_value, "its left end"},
+        {{.presets = {{"a", path_of(over_its_end)}, {"b", path_of(over_its_start)}}},
+         bad_value,
+         "presets[0].path: its right end cannot join presets[1]: an overhang"},
         {after_flat({"b", flat, {}, {{"rock", {NAN, 0}}}}), not_finite, "presets[1].props[0].at"},
     };
     for (const auto& [options, code, phrase] : cases) {

@@ -32,7 +32,7 @@ inline constexpr std::size_t max_arena_parts = 2'000'000;
 /// as inner ticks, count as one.
 inline constexpr std::size_t max_events_per_step = 2'000'000;
 
-inline constexpr std::size_t max_stream_kinds = 1'000;  ///< Presets and kinds of hills together.
+inline constexpr std::size_t max_stream_kinds = 500;  ///< Presets and kinds of hills together.
 inline constexpr std::size_t max_hills_in_a_piece = 1'000;
 /// How wide a stream's window may be, and how far one call may move it, in its narrowest piece.
 inline constexpr std::size_t max_window_pieces = 10'000;

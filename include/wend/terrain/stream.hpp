@@ -37,7 +37,7 @@ struct Preset {
     /// left end meets the piece before, and mended to G2 but for its `corner` knots. Where a seam
     /// is not G2 as drawn, up to a fifth of its length is redrawn at that end; hills take up the
     /// change instead, unless the end is too steep or too sharp for them. An end that joins another
-    /// piece must lead toward +x. Nothing keeps an overhang clear of the pieces beside it.
+    /// piece must lead toward +x. An overhang may reach past an end, and must not cross a preset joined there; nothing keeps it clear of other pieces.
     Path path{};
     PieceRules rules{};
     std::vector<Prop> props{};  ///< They keep their height above ground that is redrawn.
