@@ -29,7 +29,11 @@ add_library(wend STATIC
   shaping/bezier.cpp
   shaping/bridge.cpp
   shaping/curve_through.cpp
+  shaping/excess.cpp
+  shaping/fillet.cpp
   shaping/fit.cpp
+  shaping/fit_span.cpp
+  shaping/fit_stroke.cpp
   shaping/join_shape.cpp
   shaping/joins.cpp
   shaping/knot_pair.cpp
@@ -37,8 +41,11 @@ add_library(wend STATIC
   shaping/offset.cpp
   shaping/outline.cpp
   shaping/raw_offset.cpp
+  shaping/round_corners.cpp
   shaping/self_crossings.cpp
   shaping/shapes.cpp
+  shaping/simplify.cpp
+  shaping/stroke.cpp
   shaping/ties.cpp
   shaping/trim.cpp
   shaping/turn_between.cpp
@@ -108,6 +115,10 @@ add_library(wend STATIC
   terrain/stream_queries.cpp
   terrain/surfaces.cpp
   terrain/triangulate.cpp
+  scene/check.cpp
+  scene/check_along.cpp
+  scene/check_ends.cpp
+  scene/faults.cpp
   scene/orbits.cpp
   scene/path_links.cpp
   scene/scene.cpp
