@@ -178,7 +178,8 @@ StreamPlan::SeamSides StreamPlan::seam(std::size_t before, std::size_t after,
                                        std::uint64_t number) const {
     using Need = SeamEnd::Need;
     if (is_preset(before) && is_preset(after)) {
-        const SeamEnd both = PresetEnd::meeting(presets_[before].end(true), presets_[after].end(false));
+        const SeamEnd both =
+            PresetEnd::meeting(presets_[before].end(true), presets_[after].end(false));
         return {both, both};
     }
     if (before == after) return {{Need::as_drawn}, {Need::as_drawn}};

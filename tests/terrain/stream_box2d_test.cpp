@@ -109,7 +109,8 @@ TEST(StreamInBox2D, RollsABallAcrossAThousandSeams) {
     // 0.016 radians of it, and the ball may hop off one onto the next: a kick is three times that.
     constexpr double kick = 0.048;
     const StreamOptions options{
-        .hills = {{.difficulty = 0, .length = 6, .wavelength = 90, .descent = 0.25, .gap_chance = 0}},
+        .hills =
+            {{.difficulty = 0, .length = 6, .wavelength = 90, .descent = 0.25, .gap_chance = 0}},
         .y_axis = YAxis::up,
         .tolerance = 1e-4};
     const BallRun run = BallGame(options, Ghosts::given, 0.6F).roll_to(6 * 1000 + 1);

@@ -32,7 +32,8 @@ void expect_g2_between(const Cubic& before, const Cubic& after) {
     EXPECT_EQ(before.p3, after.p0);
     EXPECT_TRUE(near(-backward, forward, 1e-9));
     EXPECT_LE(std::abs(bend + bend_backward) * std::max(before.length(), after.length()), 1e-6)
-        << "at " << after.p0 << ", between lengths " << before.length() << " and " << after.length();
+        << "at " << after.p0 << ", between lengths " << before.length() << " and "
+        << after.length();
 }
 
 /// Checks every join and seam, and all that each chunk says of its neighbours.
@@ -70,7 +71,8 @@ void expect_seamless(const std::vector<Chunk>& chunks) {
     }
 }
 
-constexpr const char* over_its_start = "M0 0C400 0 500 -300 200 -300S-200 -500 100 -500S700 0 900 0";
+constexpr const char* over_its_start =
+    "M0 0C400 0 500 -300 200 -300S-200 -500 100 -500S700 0 900 0";
 constexpr const char* over_its_end = "M0 0C200 0 500 -400 800 -400S1100 -200 700 -200S500 0 850 0";
 
 StreamOptions mixed_ground(std::uint32_t seed) {
@@ -80,12 +82,12 @@ StreamOptions mixed_ground(std::uint32_t seed) {
                           .start = {-0.3, 70.7}};
     for (const char* drawing : {
              "M0 0H400",
-             "M900.3 300.1L500 0",                      // Right to left, and off the grid.
-             "M5 5C100 -200 300 200 405.7 -50",         // A single cubic.
-             "M0 0C0 0 200 100 300 100",                // A collapsed handle.
-             "M0 0C0 -150 300 -150 300 0",              // Upright ends.
-             "M0 0L200 50L400 -30L600 0",               // Kinks.
-             "M0 0H0L20 5",                             // Tiny, with a repeated knot.
+             "M900.3 300.1L500 0",               // Right to left, and off the grid.
+             "M5 5C100 -200 300 200 405.7 -50",  // A single cubic.
+             "M0 0C0 0 200 100 300 100",         // A collapsed handle.
+             "M0 0C0 -150 300 -150 300 0",       // Upright ends.
+             "M0 0L200 50L400 -30L600 0",        // Kinks.
+             "M0 0H0L20 5",                      // Tiny, with a repeated knot.
              over_its_start,
          }) {
         options.presets.push_back({.path = path_of(drawing)});
@@ -96,9 +98,7 @@ StreamOptions mixed_ground(std::uint32_t seed) {
     return options;
 }
 
-TEST(Stream, IsSeamlessInAnyOrder) {
-    expect_seamless(chunks_in(mixed_ground(1), -5, 150'000));
-}
+TEST(Stream, IsSeamlessInAnyOrder) { expect_seamless(chunks_in(mixed_ground(1), -5, 150'000)); }
 
 TEST(Stream, IsSeamlessForRandomPresetsAtAnyScale) {
     for_all(8, 4, [](Random& random, std::size_t cubics) {
@@ -135,8 +135,8 @@ TEST(Stream, IsSeamlessForRandomPresetsAtAnyScale) {
 }
 
 TEST(Stream, IsAsExactAfterAHundredMillionUnits) {
-    const std::vector<Chunk> chunks =
-        chunks_in({.hills = {{.length = 2000.1, .wavelength = 1000, .descent = 0.3}}}, 1e8, 1.0002e8);
+    const std::vector<Chunk> chunks = chunks_in(
+        {.hills = {{.length = 2000.1, .wavelength = 1000, .descent = 0.3}}}, 1e8, 1.0002e8);
     EXPECT_GE(chunks.size(), 9U);
     expect_seamless(chunks);
     // Three units across and four down, from one end of the run to the other.
@@ -166,7 +166,8 @@ TEST(Stream, IsTheSameHoweverTheWindowMoved) {
                 const Box box = path_in(chunk).bounds();
                 const double end = path_in(chunk).knots.back().at.x + chunk.gap;
                 if (chunk.origin.x + box.min.x > to_x) continue;
-                if (chunk.origin.x + std::max(box.max.x, end) >= x) reaching.push_back(chunk.number);
+                if (chunk.origin.x + std::max(box.max.x, end) >= x)
+                    reaching.push_back(chunk.number);
             }
             ASSERT_EQ(stream.chunks().size(), alive.size());
             ASSERT_EQ(alive.size(), reaching.empty() ? 0 : reaching.back() - reaching[0] + 1);
@@ -242,7 +243,8 @@ TEST(Stream, HillsGrowSteeperAndHaveGapsThatCanBeCleared) {
         int gaps = 0;
         for (std::size_t i = 0; i + 1 < chunks.size(); ++i) {
             const std::vector<Knot>& knots = path_in(chunks[i]).knots;
-            for (const Knot& knot : knots) slope = std::max(slope, std::abs(knot.out.y / knot.out.x));
+            for (const Knot& knot : knots)
+                slope = std::max(slope, std::abs(knot.out.y / knot.out.x));
             const double gap = chunks[i].gap;
             if (gap == 0) continue;
             ++gaps;

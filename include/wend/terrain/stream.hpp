@@ -37,7 +37,8 @@ struct Preset {
     /// left end meets the piece before, and mended to G2 but for its `corner` knots. Where a seam
     /// is not G2 as drawn, up to a fifth of its length is redrawn at that end; hills take up the
     /// change instead, unless the end is too steep or too sharp for them. An end that joins another
-    /// piece must lead toward +x. An overhang may reach past an end, and must not cross a preset joined there; nothing keeps it clear of other pieces.
+    /// piece must lead toward +x. An overhang may reach past an end, and must not cross a preset
+    /// joined there; nothing keeps it clear of other pieces.
     Path path{};
     PieceRules rules{};
     std::vector<Prop> props{};  ///< They keep their height above ground that is redrawn.
@@ -75,7 +76,7 @@ struct StreamOptions {
     std::vector<Hills> hills{};
     /// The name or tag of the piece to start with, which may have a weight of 0. By default, any.
     std::string first{};
-    Vec2 start{};         ///< It runs from here toward +x.
+    Vec2 start{};  ///< It runs from here toward +x.
     /// How far each chunk is filled below its lowest point. By default, half the widest piece.
     std::optional<double> depth{};
     YAxis y_axis = YAxis::down;
