@@ -28,16 +28,23 @@ add_library(wend STATIC
   track/track.cpp
   shaping/bezier.cpp
   shaping/bridge.cpp
+  shaping/curvature_solver.cpp
   shaping/curve_through.cpp
   shaping/excess.cpp
+  shaping/farthest_move.cpp
   shaping/fillet.cpp
   shaping/fit.cpp
   shaping/fit_span.cpp
   shaping/fit_stroke.cpp
   shaping/join_shape.cpp
   shaping/joins.cpp
+  shaping/knot_edits.cpp
   shaping/knot_pair.cpp
   shaping/lane.cpp
+  shaping/mend.cpp
+  shaping/mend_curvature.cpp
+  shaping/mend_ring.cpp
+  shaping/mend_slope.cpp
   shaping/offset.cpp
   shaping/outline.cpp
   shaping/raw_offset.cpp
@@ -113,6 +120,12 @@ add_library(wend STATIC
   terrain/stream.cpp
   terrain/stream_plan.cpp
   terrain/stream_queries.cpp
+  terrain/band.cpp
+  terrain/clearance.cpp
+  terrain/edge_mesh.cpp
+  terrain/scatter.cpp
+  terrain/slope_runs.cpp
+  terrain/wavefront.cpp
   terrain/surfaces.cpp
   terrain/triangulate.cpp
   scene/check.cpp
@@ -121,7 +134,10 @@ add_library(wend STATIC
   scene/faults.cpp
   scene/orbits.cpp
   scene/path_links.cpp
+  scene/remeasure.cpp
   scene/scene.cpp
+  scene/smooth.cpp
+  scene/snap_ends.cpp
   scene/towers.cpp
   scene/world.cpp
   formats/json.cpp
@@ -144,11 +160,17 @@ if(WEND_BUILD_FORMATS)
     formats/cocos_reader.cpp
     formats/files.cpp
     formats/formats.cpp
+    formats/glb_writer.cpp
+    formats/ground_json.cpp
     formats/picture.cpp
     formats/picture_orbits.cpp
     formats/recording.cpp
-    formats/svg_canvas.cpp)
+    formats/svg_canvas.cpp
+    formats/tiny_gltf.cpp)
   add_library(wend::formats ALIAS wend_formats)
   wend_library(wend_formats)
-  target_link_libraries(wend_formats PUBLIC wend PRIVATE wend_utfcpp)
+  target_link_libraries(wend_formats PUBLIC wend PRIVATE wend_json wend_tinygltf wend_utfcpp)
+  # It only writes a short index of the meshes, which is not worth the time that optimising takes.
+  set_source_files_properties(formats/tiny_gltf.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU,Clang>:-O0;-g0;-fno-sanitize=all>")
 endif()
