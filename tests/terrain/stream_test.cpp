@@ -71,8 +71,7 @@ void expect_seamless(const std::vector<Chunk>& chunks) {
     }
 }
 
-constexpr const char* over_its_start =
-    "M0 0C400 0 500 -300 200 -300S-200 -500 100 -500S700 0 900 0";
+constexpr const char* over_its_start = "M0 0C350 0 550 -200 150 -200S-250 -400 50 -400S650 0 850 0";
 constexpr const char* over_its_end = "M0 0C200 0 500 -400 800 -400S1100 -200 700 -200S500 0 850 0";
 
 StreamOptions mixed_ground(std::uint32_t seed) {
@@ -136,7 +135,7 @@ TEST(Stream, IsSeamlessForRandomPresetsAtAnyScale) {
 
 TEST(Stream, IsAsExactAfterAHundredMillionUnits) {
     const std::vector<Chunk> chunks = chunks_in(
-        {.hills = {{.length = 2000.1, .wavelength = 1000, .descent = 0.3}}}, 1e8, 1.0002e8);
+        {.hills = {{.length = 10'000.1, .wavelength = 5000, .descent = 0.3}}}, 1e8, 1.001e8);
     EXPECT_GE(chunks.size(), 9U);
     expect_seamless(chunks);
     // Three units across and four down, from one end of the run to the other.
@@ -308,7 +307,7 @@ TEST(Stream, RefusesWhatCannotBeGround) {
         {after_flat({"b", flat, {}, {{"rock", {NAN, 0}}}}), not_finite, "presets[1].props[0].at"},
     };
     for (const auto& [options, code, phrase] : cases) {
-        EXPECT_TRUE(fails(stream_ground(options), code, {phrase}));
+        EXPECT_TRUE(fails(stream_ground(options), code, {phrase})) << phrase;
     }
 }
 
