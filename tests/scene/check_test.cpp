@@ -51,7 +51,7 @@ TEST(CheckScene, GivesOneFaultForOneFlaw) {
          "paths[0].knots[1]",
          {100, 0},
          math::pi / 2,
-         "\"mode\": \"corner\""},
+         R"("mode": "corner")"},
         {{"M100 0 L200 100", "M0 0 H100"},
          {},
          "kink",

@@ -73,18 +73,19 @@ Path checked_fit(const Dots& dots, const FitOptions& options = {}) {
 TEST(FitStroke, TakesFewCubicsAndFindsOnlyTrueCorners) {
     Dots sine;
     for (int x = 0; x <= 377; ++x) sine.push_back({1.0 * x, 40 * std::sin(x / 30.0)});
-    const struct {
+    struct Drawing {
         const char* name;
         Path shape;
         std::size_t most;
         Dots corners{};
-    } cases[] = {// NOLINT(*-avoid-c-arrays)
-                 {"line", path_of("M0 0 L200 70"), 2},
-                 {"circle", circle_path(60), 6},
-                 {"sine", Path::polyline(sine), 8},
-                 {"zigzag", path_of("M0 0 L50 80 L90 0 H150"), 5, {{50, 80}, {90, 0}}},
-                 {"doubling back", path_of("M0 0 H100 H30 H150"), 5, {{100, 0}, {30, 0}}},
-                 {"square", path_of("M0 0 H60 V60 H0 Z"), 6, {{0, 0}, {60, 0}, {60, 60}, {0, 60}}}};
+    };
+    const std::vector<Drawing> cases{
+        {"line", path_of("M0 0 L200 70"), 2},
+        {"circle", circle_path(60), 6},
+        {"sine", Path::polyline(sine), 8},
+        {"zigzag", path_of("M0 0 L50 80 L90 0 H150"), 5, {{50, 80}, {90, 0}}},
+        {"doubling back", path_of("M0 0 H100 H30 H150"), 5, {{100, 0}, {30, 0}}},
+        {"square", path_of("M0 0 H60 V60 H0 Z"), 6, {{0, 0}, {60, 0}, {60, 60}, {0, 60}}}};
     Random random(5);
     for (const auto& [name, shape, most, corners] : cases) {
         for (const std::string_view pen : {"clean", "shaky", "pixels", "dwelling"}) {

@@ -1,0 +1,33 @@
+#include <wend/scene/check.hpp>
+#include <wend/scene/smooth.hpp>
+
+#include "support/testing.hpp"
+
+namespace wend::test {
+namespace {
+
+TEST(CheckScene, FindsNothingOnceItsRemediesAreTaken) {
+    for_all(12, 5, [](Random& random, std::size_t size) {
+        Scene scene;
+        Vec2 at;
+        for (const char* name : {"a", "b", "c"}) {
+            Path path = Path::polyline({at + random.point(-3, 3) * (random.chance(0.5) ? 1 : 0)});
+            for (std::size_t i = 0; i < size; ++i) {
+                const Vec2 first = at + Vec2{60, 0} + random.point(-30, 30);
+                at = at + Vec2{200, random.between(-80, 80)};
+                path.cubic_to(first, at - Vec2{60, 0} + random.point(-30, 30), at);
+            }
+            scene.paths.push_back({name, random.chance(0.2) ? path.reversed() : path});
+        }
+        const Continuity to =
+            std::array{Continuity::g1, Continuity::c1, Continuity::g2}[random.below(3)];
+        ASSERT_FALSE(must(check_scene(scene, {.joins = to})).empty());
+        const Scene smoothed = must(smooth_scene(scene, {.to = to, .snap = 5})).scene;
+        for (const Fault& fault : must(check_scene(smoothed, {.joins = to}))) {
+            FAIL() << fault.place << ": " << fault.cause;
+        }
+    });
+}
+
+}  // namespace
+}  // namespace wend::test
