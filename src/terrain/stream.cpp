@@ -9,7 +9,6 @@
 
 namespace wend {
 namespace detail {
-namespace {
 
 /// For each count of trailing zero bits in a piece's number, the last such milestone that was
 /// passed. They thin out with distance, so going back costs a few times what coming did.
@@ -46,7 +45,6 @@ struct PieceRange {
     [[nodiscard]] bool holds(std::uint64_t number) const { return number >= first && number < end; }
 };
 
-}  // namespace
 }  // namespace detail
 
 using namespace detail;
