@@ -116,6 +116,7 @@ add_library(wend STATIC
   terrain/orientation.cpp
   terrain/piece_order.cpp
   terrain/preset.cpp
+  terrain/preset_end.cpp
   terrain/ray.cpp
   terrain/ride/fall.cpp
   terrain/ride/ride_map.cpp
@@ -124,6 +125,7 @@ add_library(wend STATIC
   terrain/ride/slide.cpp
   terrain/rings.cpp
   terrain/scatter.cpp
+  terrain/seam.cpp
   terrain/slope_runs.cpp
   terrain/stream.cpp
   terrain/stream_plan.cpp

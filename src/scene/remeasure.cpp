@@ -1,5 +1,7 @@
 #include "scene/remeasure.hpp"
 
+#include <algorithm>
+
 #include "geometry/vector_math.hpp"
 #include "shaping/mend_chain.hpp"
 
@@ -68,7 +70,7 @@ Remeasure::Remeasure(Track before, Track after, std::span<const std::size_t> add
 
 double Remeasure::operator()(double s) const { return carry(s, true); }
 
-Stretch Remeasure::operator()(wend::Stretch stretch) const {
+wend::Stretch Remeasure::operator()(wend::Stretch stretch) const {
     const wend::Stretch nearest{carry(stretch.from, true), carry(stretch.to, true)};
     if (nearest.from < nearest.to || !(stretch.from < stretch.to)) return nearest;
     return {carry(stretch.from, false), carry(stretch.to, false)};
@@ -111,6 +113,12 @@ void remeasure_scene(Scene& scene, const Remeasures& changed) {
         for (SceneOrbiterCommand& entry : orbiter.commands) {
             if (auto& s = entry.command.approach.s) remeasure_spot(changed, entry.path, *s);
         }
+    }
+    for (SceneRider& rider : scene.riders) {
+        const auto terrain = std::ranges::find(scene.terrains, rider.terrain, &SceneTerrain::name);
+        const std::optional<std::uint32_t> cave = rider.options.cave;
+        if (terrain == scene.terrains.end() || (cave && *cave >= terrain->caves.size())) continue;
+        remeasure_spot(changed, cave ? terrain->caves[*cave] : terrain->path, rider.options.s);
     }
 }
 
