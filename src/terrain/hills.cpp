@@ -133,11 +133,7 @@ Bearing HillMaker::natural_start(std::uint64_t number) const {
 }
 
 Bearing HillMaker::tamed(const Bearing& bearing) const {
-<<<<<<< HEAD
-    constexpr double least_run = 0.3;        // About 72 degrees.
-=======
     constexpr double least_run = 0.6;        // About 53 degrees.
->>>>>>> terrain
     constexpr double sharpest_change = 1.5;  // Of slope, from one span to the next.
     Vec2 direction = bearing.direction;
     if (direction.x < least_run) {
