@@ -45,7 +45,7 @@ target_precompile_headers(wend_tests PRIVATE support/story.hpp)
 wend_add_tests(wend_allocation_tests motion/allocation_test.cpp)
 
 # The first C++ block of each of these pages, built as a game would build it.
-foreach(page README docs/followers docs/roads docs/orbits)
+foreach(page README docs/followers docs/roads docs/orbits docs/terrain)
   get_filename_component(name ${page} NAME)
   string(TOLOWER ${name} name)
   file(READ "${PROJECT_SOURCE_DIR}/${page}.md" text)

@@ -121,9 +121,12 @@ Box extent_of_terrain(std::span<const DressedGround> pieces, const Recording& re
     for (const DressedGround& piece : pieces) {
         const Box top = piece.ground.track().path().bounds();
         box = box.joined({top.min + origin_of(piece), top.max + origin_of(piece)});
-        if (!piece.ground.track().path().closed)
-            box =
-                box.including(origin_of(piece) + Vec2{top.min.x, *piece.ground.options().baseline});
+        // Endless ground is deep so as to run off the bottom of a screen.
+        const GroundOptions& options = piece.ground.options();
+        const bool is_chunk = options.context.after || options.context.start_s > 0;
+        if (!piece.ground.track().path().closed && !is_chunk) {
+            box = box.including(origin_of(piece) + Vec2{top.min.x, *options.baseline});
+        }
         for (const Prop& prop : piece.props) box = box.including(origin_of(piece) + prop.at);
     }
     for (const Ride& ride : recording.rides) {

@@ -162,6 +162,10 @@ test("every field of terrains and riders is saved, and no default", () => {
   assert.deepEqual(JSON.parse(read("saved.wend.json")), everything);
 });
 
+test("the manual's sled takes off from its hill and lands", () => {
+  assert.match(execute(join(build, "bin/wend_terrain")).stdout, /^\d+ triangles, 1 chain\n(takeoff at .*\nland at .*\n)+$/);
+});
+
 test("the downhill example runs in bounded memory, and is drawn", () => {
   const { status, stdout } = execute(join(build, "bin/downhill"), [downhill]);
   assert.equal(status, 0);
