@@ -48,5 +48,6 @@ void add_game_jobs(const Workload& workload);
 void add_orbit_jobs();
 void add_ground_jobs();
 void add_stream_jobs();
+void add_rider_jobs();
 
 }  // namespace wend::bench

@@ -76,6 +76,7 @@ void run(std::vector<std::string> arguments) {
     add_orbit_jobs();
     add_ground_jobs();
     add_stream_jobs();
+    add_rider_jobs();
     RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
     benchmark::Shutdown();

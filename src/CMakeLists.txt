@@ -92,6 +92,7 @@ add_library(wend STATIC
   motion/orbit/orbiter_command.cpp
   motion/orbit/pilot.cpp
   motion/orbit/pilot_commands.cpp
+  motion/orbit/pilot_hits.cpp
   motion/orbit/rail.cpp
   motion/orbit/sweep.cpp
   motion/orbit/trail.cpp
@@ -122,6 +123,7 @@ add_library(wend STATIC
   terrain/ride/ride_map.cpp
   terrain/ride/rider.cpp
   terrain/ride/sled.cpp
+  terrain/ride/sled_contact.cpp
   terrain/ride/slide.cpp
   terrain/rings.cpp
   terrain/scatter.cpp
@@ -143,6 +145,7 @@ add_library(wend STATIC
   scene/scene.cpp
   scene/smooth.cpp
   scene/snap_ends.cpp
+  scene/terrain_links.cpp
   scene/terrains.cpp
   scene/towers.cpp
   scene/world.cpp
@@ -156,6 +159,15 @@ add_library(wend::wend ALIAS wend)
 wend_library(wend)
 target_compile_definitions(wend PRIVATE WEND_VERSION="${PROJECT_VERSION}")
 target_link_libraries(wend PRIVATE wend_highway wend_json wend_fast_float wend_utfcpp)
+# Where source files are joined, it is by layer, so that adding one does not regroup the rest.
+set_target_properties(wend PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(sources wend SOURCES)
+foreach(source ${sources})
+  string(REGEX REPLACE "/.*" "" layer ${source})
+  string(REGEX REPLACE "base|geometry" "track" layer ${layer})
+  string(REPLACE "formats" "scene" layer ${layer})
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${layer})
+endforeach()
 # Highway has these include themselves, once for each target.
 set_source_files_properties(base/simd.cpp motion/advance_kernel.cpp track/piece_kernel.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

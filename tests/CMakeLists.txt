@@ -55,6 +55,7 @@ foreach(page README docs/followers docs/roads docs/orbits docs/terrain)
   add_executable(wend_${name} "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
   target_link_libraries(wend_${name} PRIVATE wend::wend)
   wend_own_code(wend_${name})
+  set_target_properties(wend_${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endforeach()
 
 foreach(example downhill orbit_bot tower_defence)

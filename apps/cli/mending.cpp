@@ -67,6 +67,12 @@ Status smooth(const Scene& scene, const SmoothRequest& request) {
     warn(overwrite_warnings(request.output));
     TRY(save_scene(request.output, smoothed->scene));
 
+    if (const Result<World> world = play(smoothed->scene); !world && play(scene)) {
+        report("warning", {.file = request.output,
+                           .place = world.error().place,
+                           .cause = "the smoothed scene cannot be played: " + world.error().cause});
+    }
+
     Output out;
     double moved = 0;
     for (std::size_t i = 0; i < scene.paths.size(); ++i) {

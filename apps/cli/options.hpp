@@ -26,8 +26,8 @@ inline CLI::Validator finite(Sign sign = Sign::any) {
 }
 
 /// CLI11 reads doubles by way of long double, which can round twice. This reads each one exactly.
-CLI::Option* add_numbers(CLI::App& command, const std::string& name, const std::string& help,
-                         Sign sign, const std::function<void(double)>& take) {
+inline CLI::Option* add_numbers(CLI::App& command, const std::string& name, const std::string& help,
+                                Sign sign, const std::function<void(double)>& take) {
     const auto read = [take](const CLI::results_t& texts) {
         for (const std::string& text : texts) take(std::strtod(text.c_str(), nullptr));
         return true;

@@ -42,6 +42,13 @@ Status check_share(double value, std::string_view place) {
     return {};
 }
 
+Status check_slope(double radians, std::string_view place) {
+    WEND_TRY(check_not_negative(radians, place));
+    if (radians <= 4) return {};
+    return Error(ErrorCode::bad_value, std::string(place),
+                 "is in radians, of which a ceiling has 3.14, but is " + to_text(radians));
+}
+
 Status check_tolerance(double tolerance) {
     WEND_TRY(check_positive(tolerance, "tolerance"));
     if (tolerance >= limits::min_tolerance) return {};

@@ -19,6 +19,8 @@ Status check_number(double value, std::string_view place);
 Status check_not_negative(double value, std::string_view place);
 Status check_positive(double value, std::string_view place);
 Status check_share(double value, std::string_view place);  ///< From 0 to 1.
+/// Refuses what can only be degrees.
+Status check_slope(double radians, std::string_view place);
 Status check_tolerance(double tolerance);
 
 /// `things` is a plural noun, such as "knots".

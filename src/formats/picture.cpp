@@ -101,8 +101,9 @@ std::vector<PathUse> uses_of_paths(const Scene& scene) {
         uses[terrain.path] = PathUse::ground;
         for (const std::string& cave : terrain.caves) uses[cave] = PathUse::ground;
         if (!terrain.endless) continue;
-        for (const ScenePreset& preset : terrain.endless->presets)
+        for (const ScenePreset& preset : terrain.endless->presets) {
             uses.try_emplace(preset.path, PathUse::preset);
+        }
     }
     std::vector<PathUse> list;
     list.reserve(scene.paths.size());
@@ -133,8 +134,9 @@ public:
         const Result<double> spacing = draw_paths();
         WEND_TRY(spacing);
         if (options_.comb) draw_all_combs();
-        if (world_.network())
+        if (world_.network()) {
             draw_junctions(canvas_, *world_.network(), scene_.network.options.junctions.size());
+        }
         draw_towers(canvas_, scene_.towers);
         WEND_TRY(draw_orbits(canvas_, world_, recording_, extent_, timing));
         draw_riders(canvas_, world_, recording_, timing);
@@ -153,14 +155,18 @@ public:
 
 private:
     [[nodiscard]] Box extent() const {
+        const bool is_endless =
+            std::ranges::all_of(scene_.terrains, &std::string::empty, &SceneTerrain::path);
         Box box = extent_of_orbits(world_.arena(), recording_)
-                      .joined(extent_of_terrain(ground_, recording_));
+                      .joined(extent_of_terrain(ground_, recording_, is_endless));
         for (std::size_t i = 0; i < scene_.paths.size(); ++i) {
-            if (uses_[i] != PathUse::preset)
+            if (uses_[i] != PathUse::preset) {
                 box = box.joined(extent_of(scene_.paths[i].path, options_.handles));
+            }
         }
-        for (const Tower& tower : scene_.towers)
+        for (const Tower& tower : scene_.towers) {
             box = box.joined(grown({tower.at, tower.at}, tower.range));
+        }
         for (const Trail& trail : recording_.trails) {
             for (const TimedPoint& move : trail.moves) box = box.including(move.at);
         }
@@ -188,10 +194,12 @@ private:
         WEND_TRY_WITHIN("spacing", check_count(length / spacing, most_dots, "dots"));
 
         for (std::size_t i = 0; i < tracks.size(); ++i) {
-            if (uses_[i] == PathUse::track)
+            if (uses_[i] == PathUse::track) {
                 WEND_TRY(draw_track(canvas_, tracks[i], spacing, colour_of(i)));
-            if (options_.handles && uses_[i] != PathUse::preset)
+            }
+            if (options_.handles && uses_[i] != PathUse::preset) {
                 draw_handles(canvas_, tracks[i].path(), colour_of(i));
+            }
         }
         for (std::size_t i = 0; i < tracks.size(); ++i) {
             if (uses_[i] == PathUse::preset) continue;
@@ -211,20 +219,23 @@ private:
             const auto is_its_top = [&](const DressedGround& piece) {
                 return piece.ground.track().path() == track.path();
             };
-            if (uses_[i] != PathUse::preset && std::ranges::none_of(ground_, is_its_top))
+            if (uses_[i] != PathUse::preset && std::ranges::none_of(ground_, is_its_top)) {
                 curves.emplace_back(track, Vec2{});
+            }
         }
-        for (const DressedGround& piece : ground_)
+        for (const DressedGround& piece : ground_) {
             curves.emplace_back(piece.ground.track(), piece.ground.options().context.origin);
+        }
         draw_combs(canvas_, curves);
     }
 
     [[nodiscard]] std::vector<Warning> warnings() const {
         std::vector<Warning> list;
         const auto warn_if_cut = [&](std::size_t drawn, std::size_t all, const std::string& kind) {
-            if (drawn < all)
+            if (drawn < all) {
                 list.push_back({.cause = "only the first " + std::to_string(drawn) + ' ' + kind +
                                          " are drawn"});
+            }
         };
         warn_if_cut(recording_.trails.size(), recording_.followers, "followers");
         warn_if_cut(recording_.flights.size(), scene_.orbiters.size(), "orbiters");

@@ -72,8 +72,9 @@ void draw_prop(SvgCanvas& canvas, const Prop& prop, Vec2 origin, Vec2 up) {
     // Sizes vary with the place, so that a row of them does not look stamped.
     const double size = (0.75 + 0.55 * wrapped(at.x * canvas.pixels_per_unit() / 7.3, 1)) /
                         canvas.pixels_per_unit();
-    for (Vec2& corner : glyph)
+    for (Vec2& corner : glyph) {
         corner = Vec2{corner.x, corner.y * up.y}.rotated(is_rock ? prop.angle : 0) * size;
+    }
     canvas.polygons({&glyph, 1}, at, {.fill = colour});
 }
 
@@ -103,8 +104,9 @@ Result<std::vector<DressedGround>> ground_to_draw(const World& world, const Reco
         Box ridden;
         for (std::size_t r = 0; r < recording.rides.size(); ++r) {
             if (scene.riders[r].terrain != scene.terrains[i].name) continue;
-            for (const TimedPoint& move : recording.rides[r].moves)
+            for (const TimedPoint& move : recording.rides[r].moves) {
                 ridden = ridden.including(move.at);
+            }
         }
         const auto pieces = dress(
             world, i,
@@ -116,15 +118,14 @@ Result<std::vector<DressedGround>> ground_to_draw(const World& world, const Reco
     return all;
 }
 
-Box extent_of_terrain(std::span<const DressedGround> pieces, const Recording& recording) {
+Box extent_of_terrain(std::span<const DressedGround> pieces, const Recording& recording,
+                      bool is_endless) {
     Box box;
     for (const DressedGround& piece : pieces) {
         const Box top = piece.ground.track().path().bounds();
         box = box.joined({top.min + origin_of(piece), top.max + origin_of(piece)});
-        // Endless ground is deep so as to run off the bottom of a screen.
         const GroundOptions& options = piece.ground.options();
-        const bool is_chunk = options.context.after || options.context.start_s > 0;
-        if (!piece.ground.track().path().closed && !is_chunk) {
+        if (!piece.ground.track().path().closed && !is_endless) {
             box = box.including(origin_of(piece) + Vec2{top.min.x, *options.baseline});
         }
         for (const Prop& prop : piece.props) box = box.including(origin_of(piece) + prop.at);

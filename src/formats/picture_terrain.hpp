@@ -11,8 +11,9 @@ namespace wend::detail {
 Result<std::vector<DressedGround>> ground_to_draw(const World& world, const Recording& recording,
                                                   double margin);
 
-/// The ground with its props, and the riders as long as they are not below it all.
-Box extent_of_terrain(std::span<const DressedGround> pieces, const Recording& recording);
+/// The ground with its props, and the riders. Endless ground runs off the bottom, as in a game.
+Box extent_of_terrain(std::span<const DressedGround> pieces, const Recording& recording,
+                      bool is_endless);
 
 Status draw_ground(SvgCanvas& canvas, std::span<const DressedGround> pieces,
                    const PictureOptions& options);

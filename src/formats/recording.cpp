@@ -38,7 +38,7 @@ double time_to_show(const SceneOrbiter& orbiter) {
 /// Nobody is removed from the world, so a follower's slot is its row.
 class Recorder {
 public:
-    explicit Recorder(World world) : world_(std::move(world)) {
+    Recorder(World world, bool ends_early) : world_(std::move(world)), ends_early_(ends_early) {
         for (const SceneFollower& follower : world_.scene().followers) {
             add_trail(follower, follower.options);
         }
@@ -63,7 +63,9 @@ public:
             is_over = is_over && (has_arrived || now.laps >= laps_to_show_[row]);
         }
         for (std::size_t i = 0; i < world_.orbiters().size(); ++i) {
-            is_over = add_flight_frame(i, time) && is_over;
+            const bool has_had_turn = add_flight_frame(i, time);
+            if (has_had_turn && ends_early_) WEND_TRY(end_flight(i));
+            is_over = is_over && has_had_turn;
         }
         for (std::size_t i = 0; i < world_.riders().size(); ++i) {
             is_over = add_ride_frame(i, time) && is_over;
@@ -71,12 +73,12 @@ public:
         return is_over;
     }
 
-    Status trace_flights() {
-        for (std::size_t i = 0; i < recording.flights.size(); ++i) {
-            Result<Path> trail = world_.orbiters()[i].trail();
-            WEND_TRY(trail);
-            recording.flights[i].trail = std::move(*trail);
-        }
+    Status end_flight(std::size_t index) {
+        if (index >= recording.flights.size() || recording.flights[index].is_over) return {};
+        Result<Path> trail = world_.orbiters()[index].trail();
+        WEND_TRY(trail);
+        recording.flights[index].trail = std::move(*trail);
+        recording.flights[index].is_over = true;
         return {};
     }
 
@@ -94,7 +96,7 @@ private:
     bool add_flight_frame(std::size_t index, double time) {
         const Orbiter& orbiter = world_.orbiters()[index];
         recording.events += orbiter.events().size();
-        if (index >= recording.flights.size()) return true;
+        if (index >= recording.flights.size() || recording.flights[index].is_over) return true;
 
         Flight& flight = recording.flights[index];
         for (OrbiterEvent event : orbiter.events()) {
@@ -139,21 +141,28 @@ private:
     }
 
     bool is_below_ground(const SceneRider& rider, Vec2 point) {
+        const auto is_below = [&](const Ground& ground) {
+            const Box box = ground.track().path().bounds();
+            const bool is_up = world_.scene().y_axis == YAxis::up;
+            const double lowest = is_up ? box.min.y : box.max.y;
+            const double bottom =
+                ground.options().context.origin.y +
+                (ground.track().path().closed ? lowest : *ground.options().baseline);
+            return (is_up ? bottom - point.y : point.y - bottom) > (box.max.x - box.min.x) / 20;
+        };
         const auto& listed = world_.scene().terrains;
-        Terrain& terrain = world_.terrains()[static_cast<std::size_t>(
-            std::ranges::find(listed, rider.terrain, &SceneTerrain::name) - listed.begin())];
-        if (terrain.stream) {
-            const double x = std::max(point.x, terrain.stream->options().start.x);
-            if (!terrain.stream->set_window(x, x) || terrain.stream->chunks().empty()) return true;
+        const auto own =
+            std::ranges::find(listed, rider.terrain, &SceneTerrain::name) - listed.begin();
+        std::optional<GroundStream>& stream =
+            world_.terrains()[static_cast<std::size_t>(own)].stream;
+        if (!stream) {
+            return std::ranges::all_of(world_.terrains(), [&](const Terrain& any) {
+                return !any.ground || is_below(*any.ground);
+            });
         }
-        const Ground& ground =
-            terrain.ground ? *terrain.ground : terrain.stream->chunks().back().ground;
-        const Box box = ground.track().path().bounds();
-        const bool is_up = world_.scene().y_axis == YAxis::up;
-        const double lowest = is_up ? box.min.y : box.max.y;
-        const double bottom = ground.options().context.origin.y +
-                              (ground.track().path().closed ? lowest : *ground.options().baseline);
-        return (is_up ? bottom - point.y : point.y - bottom) > (box.max.x - box.min.x) / 20;
+        const double x = std::max(point.x, stream->options().start.x);
+        return !stream->set_window(x, x) ||
+               std::ranges::all_of(stream->chunks(), is_below, &Chunk::ground);
     }
 
     void note(const Event& event, double time) {
@@ -170,6 +179,7 @@ private:
     }
 
     World world_;
+    bool ends_early_;  ///< An orbiter that has had its turn is followed no further.
     std::vector<std::uint32_t> laps_to_show_;
 };
 
@@ -182,7 +192,7 @@ Result<Recording> record(Scene scene, std::optional<double> seconds) {
     Result<World> world = play(std::move(scene));
     WEND_TRY(world);
 
-    Recorder recorder(std::move(*world));
+    Recorder recorder(std::move(*world), !seconds);
     const auto frames =
         static_cast<int>(std::min<double>(std::ceil(length * frames_a_second), most_frames));
     for (int frame = 0; frame <= frames; ++frame) {
@@ -191,7 +201,9 @@ Result<Recording> record(Scene scene, std::optional<double> seconds) {
         WEND_TRY(is_over);
         if (*is_over && !seconds) break;
     }
-    WEND_TRY(recorder.trace_flights());
+    for (std::size_t i = 0; i < recorder.recording.flights.size(); ++i) {
+        WEND_TRY(recorder.end_flight(i));
+    }
     return std::move(recorder.recording);
 }
 

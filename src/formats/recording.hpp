@@ -18,6 +18,7 @@ struct Flight {
     Path trail;
     std::vector<TimedPoint> moves;
     std::vector<OrbiterEvent> events;  ///< Without their names.
+    bool is_over = false;
 };
 
 struct Ride {

@@ -40,7 +40,7 @@ const char* remedy_for(ErrorCode code) {
         case ErrorCode::duplicate_name: return "rename one of the two";
         case ErrorCode::tolerance: return R"(raise the scene's "tolerance")";
         case ErrorCode::limit: return "bring it within the limit";
-        default: return "correct that value";
+        default: return "change that value, or move the path that it speaks of";
     }
 }
 

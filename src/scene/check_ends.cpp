@@ -22,7 +22,7 @@ Fault gap_fault(const Scene& scene, PathEnd end, PathEnd other, double gap) {
     } else {
         fault.cause += end_in_words(scene, other);
         // A little more, since the number is cut short.
-        fault.remedy = "if they are meant to meet, run `wend smooth --snap " +
+        fault.remedy = "if they are meant to meet, run `wend smooth` with `--snap " +
                        in_brief(gap * 1.01) + "`, or put both knots on one spot";
     }
     return fault;
@@ -86,8 +86,9 @@ void check_path_ends(const Scene& scene, const CheckOptions& options,
                      std::span<CheckedPath> paths) {
     find_gaps(scene, options.gap.value_or(1000 * scene.tolerance), paths);
     if (!options.joins) return;
-    for (const PathLink& link : find_path_links(scene))
+    for (const PathLink& link : find_path_links(scene)) {
         check_link(scene, link, *options.joins, paths);
+    }
 }
 
 }  // namespace wend::detail

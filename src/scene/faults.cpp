@@ -26,8 +26,8 @@ std::string jump_in_words(double before, double after, double cap) {
 }
 
 const char* smooth_command(Continuity to) {
-    if (to == Continuity::g1) return "`wend smooth --to g1`";
-    return to == Continuity::c1 ? "`wend smooth --to c1`" : "`wend smooth --to g2`";
+    if (to == Continuity::g1) return "`wend smooth` with `--to g1`";
+    return to == Continuity::c1 ? "`wend smooth` with `--to c1`" : "`wend smooth` with `--to g2`";
 }
 
 }  // namespace

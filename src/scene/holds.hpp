@@ -21,10 +21,11 @@ inline Result<std::vector<Hold>> merged(std::vector<Hold> holds) {
     std::ranges::stable_sort(holds, {}, &Hold::from);
     std::vector<Hold> apart;
     for (Hold& hold : holds) {
-        if (apart.empty() || hold.from >= apart.back().to)
+        if (apart.empty() || hold.from >= apart.back().to) {
             apart.push_back(std::move(hold));
-        else
+        } else {
             apart.back().to = std::max(apart.back().to, hold.to);
+        }
     }
     return apart;
 }

@@ -6,14 +6,16 @@
 namespace wend::detail {
 namespace {
 
-Result<Ground> ground_of(const SceneTerrain& given, const Scene& scene, const BakedPaths& paths) {
+Result<Ground> ground_of(const SceneTerrain& given, const Scene& scene, const BakedPaths& paths,
+                         const GroundContext& context) {
     const Result<Track> top = paths.find(given.path);
     WEND_TRY_WITHIN("path", top);
     GroundOptions options{.y_axis = scene.y_axis,
                           .baseline = given.baseline,
                           .tolerance = scene.tolerance,
                           .flatness = given.flatness,
-                          .points = given.points};
+                          .points = given.points,
+                          .context = context};
     for (const std::string& name : given.caves) {
         const Result<Track> cave = paths.find(name);
         WEND_TRY_WITHIN(element("caves", options.caves.size()), cave);
@@ -69,7 +71,8 @@ Status check_dressing(const SceneTerrain& given, const Scene& scene) {
 
 }  // namespace
 
-Result<Terrain> terrain_of(const SceneTerrain& given, const Scene& scene, const BakedPaths& paths) {
+Result<Terrain> terrain_of(const SceneTerrain& given, const Scene& scene, const BakedPaths& paths,
+                           const GroundContext& context) {
     if (given.path.empty() != given.endless.has_value()) {
         return Error(ErrorCode::missing, "", R"(needs either a "path" or "endless")");
     }
@@ -79,14 +82,22 @@ Result<Terrain> terrain_of(const SceneTerrain& given, const Scene& scene, const 
         WEND_TRY(stream);
         return Terrain{.stream = std::move(*stream)};
     }
-    const Result<Ground> ground = ground_of(given, scene, paths);
+    const Result<Ground> ground = ground_of(given, scene, paths, context);
     WEND_TRY(ground);
     return Terrain{.ground = *ground};
 }
 
-Result<Rider> ride_in_scene(const SceneRider& given, const Terrain& terrain) {
-    Result<Rider> rider = terrain.ground ? ride(*terrain.ground, given.options)
-                                         : ride(*terrain.stream, given.options);
+Result<Rider> ride_in_scene(const SceneRider& given, std::size_t own,
+                            std::span<const Terrain> terrains, std::span<const TerrainLink> links) {
+    std::vector<Ground> grounds;
+    if (terrains[own].ground) grounds.push_back(*terrains[own].ground);
+    for (std::size_t i = 0; i < terrains.size(); ++i) {
+        if (i != own && links[i].first_of_chain == links[own].first_of_chain) {
+            grounds.push_back(*terrains[i].ground);
+        }
+    }
+    Result<Rider> rider =
+        grounds.empty() ? ride(*terrains[own].stream, given.options) : ride(grounds, given.options);
     WEND_TRY(rider);
 
     std::vector<RiderCommand> commands;

@@ -87,8 +87,10 @@ struct World::Self {
     Status add_riders() {
         NameIndex terrain_names;
         WEND_TRY(terrain_names.fill(scene.terrains, "terrain"));
+        const std::vector<TerrainLink> links = link_terrains(scene, paths);
         for (const SceneTerrain& given : scene.terrains) {
-            Result<Terrain> terrain = terrain_of(given, scene, paths);
+            Result<Terrain> terrain =
+                terrain_of(given, scene, paths, links[terrains.size()].context);
             WEND_TRY_WITHIN(element("terrains", terrains.size()), terrain);
             terrains.push_back(std::move(*terrain));
         }
@@ -96,7 +98,7 @@ struct World::Self {
         for (const SceneRider& given : scene.riders) {
             const Result<std::size_t> terrain = terrain_names.find(given.terrain);
             WEND_TRY_WITHIN(element("riders", riders.size()) + ".terrain", terrain);
-            Result<Rider> rider = ride_in_scene(given, terrains[*terrain]);
+            Result<Rider> rider = ride_in_scene(given, *terrain, terrains, links);
             WEND_TRY_WITHIN(element("riders", riders.size()), rider);
             riders.push_back(std::move(*rider));
         }

@@ -35,9 +35,10 @@ public:
             } else {
                 hit = first_touch(beam_, radius_, track);
             }
-            if (hit)
+            if (hit) {
                 keep(*hit, track.distance_at(hit->location),
                      i > 0 ? std::optional(i - 1) : std::nullopt);
+            }
         }
     }
 

@@ -23,7 +23,7 @@ Status check_edge_options(const EdgeOptions& options) {
                                              limits::max_edge_materials, "materials"));
     for (std::size_t i = 0; i < options.materials.size(); ++i) {
         WEND_TRY_WITHIN(element("materials", i),
-                        check_not_negative(options.materials[i].max_slope, "maxSlope"));
+                        check_slope(options.materials[i].max_slope, "maxSlope"));
     }
     return {};
 }

@@ -46,8 +46,9 @@ Vec2 lowest_point(const Path& path, Vec2 up) {
     };
     for (std::size_t i = 0; i < path.segment_count(); ++i) {
         const Hodograph curve(path, i);
-        for (const double t : curve.extremes_along(up))
+        for (const double t : curve.extremes_along(up)) {
             consider(path.knots[i].at + curve.offset(t));
+        }
         consider(path.knots[i + 1].at);
     }
     return lowest;
@@ -106,6 +107,12 @@ GroundPoint Ground::point_at(double s) const noexcept {
 
 Result<Ground> bake_ground(Path path, GroundOptions options) {
     WEND_TRY(check_ground_options(options));
+    // An outline that was closed by repeating its first point.
+    if (!path.closed && path.knots.size() > 2 &&
+        path.knots.front().at.distance_to(path.knots.back().at) <= options.tolerance) {
+        path.knots.back().at = path.knots.front().at;
+        path.close();
+    }
     GroundData ground;
     ground.options = std::move(options);
     WEND_TRY(add_surface(ground, std::move(path)));

@@ -15,8 +15,8 @@ Status check_scatter_options(const ScatterOptions& options) {
     WEND_TRY(check_positive(options.spacing, "spacing"));
     WEND_TRY(check_share(options.jitter, "jitter"));
     WEND_TRY(check_share(options.chance, "chance"));
-    WEND_TRY(check_not_negative(options.min_slope, "minSlope"));
-    WEND_TRY(check_not_negative(options.max_slope, "maxSlope"));
+    WEND_TRY(check_slope(options.min_slope, "minSlope"));
+    WEND_TRY(check_slope(options.max_slope, "maxSlope"));
     if (options.min_slope <= options.max_slope) return {};
     return Error(
         ErrorCode::bad_value, "minSlope",

@@ -49,7 +49,7 @@ test("pieces lined up by hand are snapped and smoothed", () => {
 });
 
 test("ground that cannot be made is located, and can still be checked", () => {
-  const paths = [{ name: "bow", d: "M0 0L10 10L10 0L0 10Z" }, { name: "flat", d: "M0 0H100" }];
+  const paths = [{ name: "bow", d: "M0 0L10 10L10 0L0 10L0 0" }, { name: "flat", d: "M0 0H100" }];
   const rider = { terrain: "terrain" };
   for (const [terrain, riders, ...phrases] of [
     [{ path: "bow" }, [], "terrains[0]", "crosses itself", "(5, 5)"],
@@ -58,6 +58,7 @@ test("ground that cannot be made is located, and can still be checked", () => {
     [{ endless: {} }, [], "terrains[0].endless", "presets"],
     [{ endless: { presets: [{ path: "flat", next: ["cliff"] }] } }, [], "terrains[0].endless.presets[0].next[0]", '"cliff"'],
     [{ path: "flat", edge: { thickness: -1 } }, [], "terrains[0].edge.thickness"],
+    [{ path: "flat", props: [{ maxSlope: 30 }] }, [], "terrains[0].props[0].maxSlope", "radians"],
     [{ path: "flat" }, [{ terrain: "moon" }], "riders[0].terrain", '"moon"'],
     [{ path: "flat" }, [{ ...rider, commands: [{ do: "jump", speed: -1 }] }], "riders[0].commands[0].speed"],
   ]) {
@@ -125,6 +126,35 @@ test("the .glb is valid, and it and the JSON hold the ground's area facing +z", 
   }
   wend("convert", downhill, "far.json", "--span", "100000,100001");
   near(JSON.parse(read("far.json")).terrains[0].origin[0], 100000, 200);
+});
+
+test("terrains that meet are one ground to colliders, strips and riders", () => {
+  const name = file("seam.wend.json", {
+    yAxis: "up",
+    paths: [{ name: "b", d: "M10 0H20" }, { name: "a", d: "M0 0H10" }],
+    terrains: ["b", "a"].map((path) => ({ name: path, path, baseline: -5, edge: { thickness: 1, textureLength: 4 } })),
+    riders: [{ name: "on", terrain: "a", speed: 10 }, { name: "back", terrain: "b", s: 5, speed: -8, radius: 1 }],
+  });
+  wend("convert", name, "seam.json");
+  const [b, a] = JSON.parse(read("seam.json")).terrains;
+  assert.deepEqual([a.chains[0].ghostBefore, a.chains[0].points], [[20, 0], [10, 0, 0, 0, 0, -5]]);
+  assert.deepEqual([b.chains[0].points, b.chains[0].ghostAfter], [[20, -5, 20, 0, 10, 0], [0, 0]]);
+  assert.equal(b.edge.uvs[0] % 1, 0.5);
+
+  const rows = lines(wend("simulate", name, "--seconds", 1.5, "--fps", 2));
+  assert.deepEqual(rows.filter((row) => row.event), []);
+  near(rows.slice(-2).flatMap(({ x, y, s }) => [x, y, s]), [15, 0, 15, 3, 1, -7], 1e-9);
+});
+
+test("smoothing warns if it takes the ground past its baseline", () => {
+  const name = file("trough.wend.json", {
+    yAxis: "up",
+    paths: [{ name: "top", d: "M0 100L100 1H400L500 100" }],
+    terrains: [{ path: "top", baseline: 0 }],
+  });
+  const { status, stderr } = attempt("smooth", name, "--to", "g2", "-o", "sagging.wend.json");
+  assert.equal(status, 0);
+  assert.match(stderr, /warning: .*terrains\[0\].baseline: the smoothed scene cannot be played/);
 });
 
 test("every field of terrains and riders is saved, and no default", () => {

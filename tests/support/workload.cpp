@@ -44,6 +44,8 @@ double Random::between(double low, double high) {
     return low + (high - low) * (static_cast<double>(engine_() >> 11U) * 0x1p-53);
 }
 
+std::size_t Random::below(std::size_t count) { return static_cast<std::size_t>(engine_() % count); }
+
 Vec2 Random::point(double low, double high) { return {between(low, high), between(low, high)}; }
 
 Path smooth_path(Random& random, std::size_t cubics) {

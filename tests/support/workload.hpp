@@ -14,7 +14,7 @@ public:
     explicit Random(std::uint64_t seed) : engine_(seed) {}
 
     double between(double low, double high);
-    std::size_t below(std::size_t count) { return static_cast<std::size_t>(engine_() % count); }
+    std::size_t below(std::size_t count);
     bool chance(double probability) { return between(0, 1) < probability; }
     Vec2 point(double low, double high);
 

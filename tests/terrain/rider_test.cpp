@@ -115,6 +115,45 @@ TEST(Rider, FliesOffALedgeAndLandsAtAnySpeed) {
     }
 }
 
+TEST(Rider, LeavesAnEndOfTheGroundThatItStartsOn) {
+    struct Row {
+        std::string_view ground;
+        RiderOptions options;
+        Vec2 after_a_second;
+    };
+    for (const Row& row :
+         {Row{"M0 0H40L50 1L60 0H100", {.speed = -5, .gravity = 10}, {-5, -5}},
+          Row{"M0 0L28 21L56 0H100", {.s = 114, .speed = 5, .gravity = 10}, {105, -5}},
+          Row{"M0 0H40L50 1L60 0H100", {.gravity = 10, .push = -3}, {0, -5}},
+          Row{"M0 0L100 50", {.gravity = 10}, {0, -5}}}) {
+        for (const double baseline : {0, -2, -50}) {
+            Rider rider = must(ride(
+                must(bake_ground(path_of(row.ground), {.y_axis = YAxis::up, .baseline = baseline})),
+                row.options));
+            EXPECT_EQ(kinds_of(ride_through(rider, {1})), std::vector{takeoff})
+                << row.ground << baseline;
+            EXPECT_TRUE(near(rider.position(), row.after_a_second, 1e-4));
+        }
+    }
+}
+
+TEST(Rider, StaysInAHalfPipe) {
+    for (const auto& [pipe, s] : {std::pair{"M-10 10C-10 -3 10 -3 10 10", 0},
+                                  {"M-10 10A10 10 0 0 1 10 10", 0},
+                                  {"M-12 12H-10V10A10 10 0 0 1 10 10V12H12", 3}}) {
+        for (const double speed : {0, 6}) {
+            Rider rider =
+                must(ride(ground_of(pipe), {.s = 1.0 * s, .speed = speed, .gravity = 10}));
+            const double energy = energy_of(rider, 10);
+            for (int second = 1; second <= 30; ++second) {
+                must(rider.advance_to(second));
+                ASSERT_LE(std::abs(rider.position().x), 10 + 1e-6) << pipe << ' ' << speed;
+                ASSERT_NEAR(energy_of(rider, 10), energy, 1e-3 * energy) << pipe << ' ' << speed;
+            }
+        }
+    }
+}
+
 TEST(Rider, JumpsDivesAndIsKicked) {
     Rider rider = must(ride(ground_of("M0 0H1000"), {.speed = 5, .gravity = 10, .dive = 4}));
     for (const RiderCommand& command :
@@ -176,8 +215,9 @@ TEST(Rider, IgnoresAKinkThatWouldLiftItLessThanTheTolerance) {
 
 Path rough_ground(Random& random, std::size_t size) {
     std::vector<Vec2> points{{-20, 90}};
-    for (std::size_t i = 0; i <= size; ++i)
+    for (std::size_t i = 0; i <= size; ++i) {
         points.push_back({15.0 * static_cast<double>(i), random.between(0, 12)});
+    }
     points.push_back({points.back().x + 20, 90});
     return random.chance(0.4) ? Path::polyline(points)
                               : must(curve_through(points, {Spline::monotone}));
@@ -246,7 +286,7 @@ TEST(Rider, ClearsAGapOrMeetsTheFarSide) {
                             .y_axis = YAxis::up}));
     Rider faller = must(ride(stream, {.speed = 4, .gravity = 10}));
     const auto events = ride_through(faller, {7});
-    ASSERT_EQ(kinds_of(events), (std::vector{takeoff, land}));
+    ASSERT_EQ(kinds_of(events), (std::vector{takeoff, land, takeoff}));
     EXPECT_TRUE(near(events[1].position, {24, -5}, 1e-6));
     EXPECT_EQ(events[1].normal, (Vec2{-1, 0}));
 
@@ -259,6 +299,7 @@ TEST(Rider, RefusesBadInput) {
     const Ground flat = ground_of("M0 0H100");
     EXPECT_TRUE(fails(ride(flat, {.gravity = -1}), ErrorCode::bad_value, {"gravity"}));
     EXPECT_TRUE(fails(ride(flat, {.cave = 0}), ErrorCode::bad_value, {"cave"}));
+    EXPECT_TRUE(fails(ride(flat, {.s = 101}), ErrorCode::bad_value, {"s", "past the end"}));
     Rider rider = must(ride(flat, {.speed = 1}));
     must(rider.step(1));
     EXPECT_TRUE(fails(rider.send(RiderCommand::jump(1).at(0.5)), ErrorCode::bad_value, {"time"}));

@@ -119,6 +119,9 @@ private:
 
 /// Starts a rider. It keeps the ground alive, and past its ends it falls for ever.
 Result<Rider> ride(const Ground& ground, const RiderOptions& options = {});
+/// It starts on the first, which `s` counts from, and can land on any. It rides on from one to the
+/// next where their contexts join them.
+Result<Rider> ride(std::span<const Ground> grounds, const RiderOptions& options = {});
 /// It keeps a window of its own on the same ground, so the game may move the stream's as it likes.
 Result<Rider> ride(const GroundStream& stream, const RiderOptions& options = {});
 

@@ -4,6 +4,7 @@
 #include <wend/shaping/offset.hpp>
 
 #include "base/check.hpp"
+#include "base/text.hpp"
 #include "geometry/box_math.hpp"
 
 namespace wend::detail {
@@ -44,8 +45,9 @@ Result<Rideway> rideway_of(const GroundSurface& surface, const GroundOptions& op
     WEND_TRY(track);
 
     Rideway way{*track, surface.air_side};
-    for (std::size_t i = 0; i < track->path().segment_count(); ++i)
+    for (std::size_t i = 0; i < track->path().segment_count(); ++i) {
         way.knots.push_back(track->distance_at({i, 0}));
+    }
     way.knots.push_back(track->length());
     const auto abreast_of = [&](const SurfaceVertex& end) {
         return track->nearest(end.at + surface.normal(end.leaving) * radius)->s;
@@ -81,11 +83,18 @@ double Rideway::ready_to_go(double s, double way) const {
     return way > 0 ? 0 : track.length();
 }
 
-Result<RideMap> RideMap::of(const Ground& ground, double radius) {
-    const Result<RidePiecePointer> piece = piece_of(ground, 0, radius);
-    WEND_TRY(piece);
+Result<RideMap> RideMap::of(std::span<const Ground> grounds, double radius) {
+    if (grounds.empty()) return Error(ErrorCode::missing, "grounds", "a rider needs at least one");
     RideMap map(radius);
-    map.pieces_.push_back(*piece);
+    for (const Ground& ground : grounds) {
+        if (ground.options().y_axis != grounds.front().options().y_axis) {
+            return Error(ErrorCode::bad_value, element("grounds", map.pieces_.size()),
+                         "its y axis is not that of the first");
+        }
+        const Result<RidePiecePointer> piece = piece_of(ground, map.pieces_.size(), radius);
+        WEND_TRY(piece);
+        map.pieces_.push_back(*piece);
+    }
     return map;
 }
 
@@ -120,11 +129,19 @@ Status RideMap::cover(double from_x, double to_x) {
 }
 
 Result<RidePiecePointer> RideMap::neighbour(const RidePiece& piece, double way) {
-    const std::vector<Knot>& knots = piece.ground.track().path().knots;
-    const double seam = piece.origin().x + (way > 0 ? knots.back() : knots.front()).at.x;
-    WEND_TRY(cover(seam, seam));
+    const auto end_of = [](const RidePiece& of, bool is_last) {
+        const std::vector<Knot>& knots = of.ground.track().path().knots;
+        return of.origin() + (is_last ? knots.back() : knots.front()).at;
+    };
+    const Vec2 seam = end_of(piece, way > 0);
+    WEND_TRY(cover(seam.x, seam.x));
     for (const RidePiecePointer& other : pieces_) {
-        if (other->number == (way > 0 ? piece.number + 1 : piece.number - 1)) return other;
+        const GroundOptions& options = other->ground.options();
+        const bool is_joined =
+            (way > 0 ? options.context.before : options.context.after).has_value();
+        if (is_joined && !other->ground.track().path().closed &&
+            end_of(*other, way < 0).distance_to(seam) <= options.tolerance)
+            return other;
     }
     return RidePiecePointer();
 }
@@ -141,8 +158,9 @@ Result<RidePiecePointer> RideMap::piece_at(double s) {
             const double into = s - chunk.ground.options().context.start_s;
             const bool is_found = into <= chunk.ground.track().length() * (1 + 1e-9) &&
                                   (into >= 0 || chunk.number == 0);
-            if (is_found || high - low < stream_->options().tolerance)
+            if (is_found || high - low < stream_->options().tolerance) {
                 return piece_of(chunk.ground, chunk.number, radius_);
+            }
             (into < 0 ? high : low) = x;
         }
         x = high < HUGE_VAL ? mix(low, high, 0.5) : start + std::max(2 * (low - start), s / 2);

@@ -38,7 +38,7 @@ using RidePiecePointer = std::shared_ptr<const RidePiece>;
 /// The pieces around a rider. What it holds follows from the ground alone, so it is only a cache.
 class RideMap {
 public:
-    static Result<RideMap> of(const Ground& ground, double radius);
+    static Result<RideMap> of(std::span<const Ground> grounds, double radius);
     RideMap(GroundStream stream, double radius);
 
     /// Makes sure of having every piece that reaches into this range of the world's x.
@@ -47,8 +47,9 @@ public:
 
     /// The piece that joins this one, going that way.
     Result<RidePiecePointer> neighbour(const RidePiece& piece, double way);
-    /// The piece that holds a distance from the start.
+    /// Of a stream, the piece that holds a distance from its start. Otherwise the first.
     Result<RidePiecePointer> piece_at(double s);
+    [[nodiscard]] bool is_endless() const { return stream_.has_value(); }
 
 private:
     explicit RideMap(double radius) : radius_(radius) {}

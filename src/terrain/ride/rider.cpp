@@ -45,7 +45,8 @@ Result<Rider> RiderCore::start(RideMap map, const RiderOptions& options) {
                      "there is no cave " + std::to_string(*options.cave) + "; the ground has " +
                          std::to_string(caves) + ", numbered from 0");
     }
-    const Result<Sled> sled = Sled::start(*piece, options);
+    const Result<Sled> sled = Sled::start(
+        *piece, options, map.is_endless() ? 0 : (*piece)->ground.options().context.start_s);
     WEND_TRY(sled);
     auto core = std::make_unique<RiderCore>(RidePlayer{std::move(map), *sled}, 0);
     // Setting off is like any command: what it raises comes with the next step.
@@ -78,8 +79,12 @@ RiderCommand RiderCommand::at(double when) const {
 }
 
 Result<Rider> ride(const Ground& ground, const RiderOptions& options) {
+    return ride(std::span(&ground, 1), options);
+}
+
+Result<Rider> ride(std::span<const Ground> grounds, const RiderOptions& options) {
     WEND_TRY(check_rider(options));
-    Result<RideMap> map = RideMap::of(ground, options.radius);
+    Result<RideMap> map = RideMap::of(grounds, options.radius);
     WEND_TRY(map);
     return RiderCore::start(std::move(*map), options);
 }

@@ -1,18 +1,10 @@
+// A rider's strides, commands and snapshots.
+
 #include "terrain/ride/sled.hpp"
 
 #include <algorithm>
-#include <wend/geometry/math.hpp>
 
 namespace wend::detail {
-namespace {
-
-/// A hollow corner that turns by less than this many radians is a slip of drawing, and costs
-/// nothing.
-constexpr double least_corner = 0.01;
-/// A stride costs about this many of the units that Effort counts.
-constexpr std::uint64_t stride_effort = 4;
-
-}  // namespace
 
 Sled::Sled(RidePiecePointer piece, const RiderOptions& options)
     : options_(options),
@@ -21,15 +13,25 @@ Sled::Sled(RidePiecePointer piece, const RiderOptions& options)
       piece_(std::move(piece)),
       surface_(options.cave ? *options.cave + 1 : 0) {}
 
-Result<Sled> Sled::start(RidePiecePointer piece, const RiderOptions& options) {
+Result<Sled> Sled::start(RidePiecePointer piece, const RiderOptions& options, double s_origin) {
     Sled sled(std::move(piece), options);
+    sled.s_origin_ = s_origin;
     const GroundData& ground = GroundData::of(sled.piece_->ground);
     const GroundSurface& surface = ground.surfaces[sled.surface_];
     const Rideway& way = sled.rideway();
-    if (way.track.length() == 0)
+    if (way.track.length() == 0) {
         return Error(ErrorCode::bad_value, "radius", "the wheel does not fit in the cave");
+    }
 
-    const double s = options.cave ? options.s : options.s - ground.options.context.start_s;
+    const double s =
+        options.cave ? options.s : options.s + (s_origin - ground.options.context.start_s);
+    const double slack = sled.tolerance();
+    if (!surface.track.path().closed && (s < -slack || s > surface.track.length() + slack)) {
+        return Error(ErrorCode::bad_value, "s",
+                     to_text(options.s) + (s < 0 ? " is before the start of the ground"
+                                                 : " is past the end of the ground, at " +
+                                                       to_text(surface.track.length())));
+    }
     const Pose pose = surface.track.pose_at(surface.track.location_at(s));
     sled.slide_ = {
         way.track.nearest(pose.position + surface.normal(pose.tangent) * options.radius)->s,
@@ -92,7 +94,7 @@ void Sled::end_stride(RideLog& log) {
     slide_ = slide_stride_.end;
     if (slide_stride_.why == SlideStride::End::knot) pass_knot(log);
     if (slide_stride_.why == SlideStride::End::halt) halt(log);
-    if (slide_stride_.why == SlideStride::End::lift) take_off_unless_slight(log);
+    if (slide_stride_.why == SlideStride::End::lift) take_off_unless_slight(Leaving::face, log);
 }
 
 void Sled::cut_stride(double time) {
@@ -119,178 +121,6 @@ void Sled::raise(EventKind kind, Vec2 velocity, RideLog& log) const {
                           spot.normal + Vec2{}});
 }
 
-bool Sled::face(double way, RideLog& log) {
-    const double past = way > 0 ? slide_.s - rideway().own_to : rideway().own_from - slide_.s;
-    if (past >= 0) {
-        const Result<RidePiecePointer> next = log.map.neighbour(*piece_, way);
-        if (!next) log.outcome = next.error();
-        if (next && *next) {
-            const Vec2 here =
-                rideway().track.pose_at(rideway().track.location_at(slide_.s)).position +
-                (piece_->origin() - (*next)->origin());
-            piece_ = *next;
-            const double seam = way > 0 ? rideway().own_from : rideway().own_to;
-            const double s = past > 0 ? rideway().track.nearest(here, seam + way * past)->s : seam;
-            slide_.s = way > 0 ? std::max(s, seam) : std::min(s, seam);
-            segment_ = rideway().segment_beyond(slide_.s, -way).value_or(0);
-        }
-    }
-    const double s = rideway().ready_to_go(slide_.s, way);
-    const std::optional<std::size_t> segment = rideway().segment_beyond(s, way);
-    if (!segment) return false;
-    slide_.s = s;
-    segment_ = *segment;
-    way_ = way;
-    return true;
-}
-
-void Sled::pass_knot(RideLog& log) {
-    Sled ahead = *this;
-    if (ahead.face(way_, log)) {
-        round_corner(ahead, log);
-    } else {
-        take_off(slide().spot(slide_.s).tangent * slide_.speed, log);
-    }
-}
-
-void Sled::round_corner(const Sled& ahead, RideLog& log) {
-    const RideSpot before = slide().spot(slide_.s);
-    const RideSpot after = ahead.slide().spot(ahead.slide_.s);
-    const double turn = norm(after.tangent - before.tangent);
-    // Where the ground turns right back, hollow flanks make a spike and bulging ones a slot.
-    const bool is_hollow =
-        turn > 2 - 1e-6 ? before.hollowness < 0 : way_ * dot(after.tangent, before.normal) > 0;
-    if (!is_hollow && turn > 1e-6 && take_off_unless_slight(log)) return;
-
-    const double clings_until = clings_until_;
-    *this = ahead;
-    clings_until_ = clings_until;
-    if (is_hollow && turn > least_corner) {
-        strike(EventKind::hit, before.tangent * slide_.speed, log);
-    } else if (slide_.speed == 0) {
-        halt(log);
-    }
-}
-
-void Sled::set_off(RideLog& log) {
-    if (slide_.speed == 0) {
-        halt(log);
-    } else if (face(std::copysign(1, slide_.speed), log)) {
-        state_ = RiderState::ride;
-    } else {
-        take_off(slide().spot(slide_.s).tangent * slide_.speed, log);
-    }
-}
-
-void Sled::strike(EventKind kind, Vec2 velocity, RideLog& log) {
-    const Vec2 tangent = slide().spot(slide_.s).tangent;
-    // A corner cannot send it back the way it came, but a landing can go either way.
-    const double along =
-        kind == EventKind::hit ? way_ * dot(velocity, tangent) : std::abs(dot(velocity, tangent));
-    slide_.speed = along > 1e-9 * velocity.length() ? dot(velocity, tangent) : 0;
-    raise(kind, tangent * slide_.speed, log);
-    log.events.back().angle = math::atan2(std::abs(cross(velocity, tangent)), along);
-    log.events.back().speed_lost = std::max(0.0, velocity.length() - std::abs(slide_.speed));
-    state_ = RiderState::ride;
-    set_off(log);
-}
-
-void Sled::halt(RideLog& log) {
-    const Vec2 here = piece_->origin() + slide().spot(slide_.s).position;
-    const bool has_settled = last_halt_ && last_halt_->distance_to(here) < tolerance() / 8;
-    last_halt_ = here;
-    slide_.speed = 0;
-
-    bool is_borne = false;
-    for (const double way : {way_, -way_}) {
-        Sled going = *this;
-        if (!going.face(way, log)) continue;
-        const RideSpot spot = going.slide().spot(going.slide_.s);
-        if (going.slide().lets_go(spot, 0)) continue;
-        is_borne = true;
-        // On the brink of a drop, it goes over only if the ground that it stands on sends it.
-        const double least = 1e-9 * (norm(forces_.gravity) + std::abs(forces_.push));
-        const Slide own(rideway(), segment_, way, forces_);
-        const RideSpot stand = own.spot(slide_.s);
-        const bool is_held = !own.lets_go(stand, 0) && way * own.acceleration(stand, 0) <= least;
-        if (has_settled || is_held || way * going.slide().acceleration(spot, 0) <= least) continue;
-        *this = going;
-        state_ = RiderState::ride;
-        return;
-    }
-    if (!is_borne && !has_settled) {
-        take_off({}, log);
-        return;
-    }
-    // In a corner it rests on the floor, not on the wall.
-    Sled behind = *this;
-    const auto support = [](const Sled& sled) {
-        return sled.slide().support(sled.slide().spot(sled.slide_.s), 0);
-    };
-    if (behind.face(-way_, log) && support(behind) > support(*this)) *this = behind;
-    if (state_ != RiderState::rest) raise(EventKind::rest, {}, log);
-    state_ = RiderState::rest;
-}
-
-void Sled::land(RideLog& log) {
-    const Touchdown touchdown = std::move(fall_stride_.touchdown);
-    fall_stride_ = {};
-    piece_ = touchdown.piece;
-    surface_ = touchdown.surface;
-    clings_until_ = -never;
-
-    // On a knot, it lands on whichever side faces it more squarely.
-    double closing = -never;
-    for (const double way : {1, -1}) {
-        const double s = rideway().ready_to_go(touchdown.s, way);
-        const std::optional<std::size_t> segment = rideway().segment_beyond(s, way);
-        if (!segment) continue;
-        const RideSpot spot = Slide(rideway(), *segment, way, forces_).spot(s);
-        if (-dot(fall_.velocity, spot.normal) <= closing) continue;
-        closing = -dot(fall_.velocity, spot.normal);
-        slide_.s = s;
-        segment_ = *segment;
-    }
-    strike(EventKind::land, fall_.velocity, log);
-}
-
-Fall Sled::fall_with(Vec2 velocity) const {
-    const RideSpot spot = slide().spot(slide_.s);
-    const double low = rideway().knots[segment_];
-    const double high = rideway().knots[segment_ + 1];
-    const double hair = 1e-7 * tolerance() + 1e-12 * norm(spot.position) + 1e-13 * (high - low);
-    // It starts a little way from a corner, where a wall may lean over it, unless it is running
-    // straight off that end.
-    const double margin = std::min(1000 * hair, (high - low) / 2);
-    const double along = dot(velocity, spot.tangent);
-    const bool is_level = std::abs(dot(velocity, spot.normal)) < 1e-9 * std::abs(along);
-    const RideSpot clear =
-        slide().spot(confine(slide_.s, is_level && along < 0 ? low : low + margin,
-                             is_level && along > 0 ? high : high - margin));
-    return {spot.position, velocity, clear.position + clear.normal * hair - spot.position,
-            dot(forces_.gravity, spot.normal) > 0};
-}
-
-void Sled::take_off(Vec2 velocity, RideLog& log) {
-    raise(EventKind::takeoff, velocity, log);
-    fall_ = fall_with(velocity);
-    state_ = RiderState::fly;
-}
-
-bool Sled::take_off_unless_slight(RideLog& log) {
-    const Vec2 velocity = slide().spot(slide_.s).tangent * slide_.speed;
-    const auto hop = slight_hop(fall_with(velocity), *piece_, rideway(), forces_, log.map);
-    log.effort.spent += 16 * stride_effort;
-    if (!hop) {
-        log.outcome = hop.error();
-    } else if (*hop) {
-        clings_until_ = time_.value + **hop;
-    } else {
-        take_off(velocity, log);
-    }
-    return state_ == RiderState::fly;
-}
-
 void Sled::kick(Vec2 velocity, RideLog& log) {
     if (state_ == RiderState::fly) {
         fall_.velocity = fall_.velocity + velocity;
@@ -301,7 +131,7 @@ void Sled::kick(Vec2 velocity, RideLog& log) {
     slide_.speed += dot(velocity, spot.tangent);
     last_halt_.reset();
     if (upward > 1e-9 * velocity.length()) {
-        take_off(spot.tangent * slide_.speed + spot.normal * upward, log);
+        take_off(spot.tangent * slide_.speed + spot.normal * upward, Leaving::face, log);
     } else {
         set_off(log);
     }
@@ -329,7 +159,8 @@ double Sled::ground_distance(const RideSpot& spot) const {
     const GroundData& ground = GroundData::of(piece_->ground);
     const auto nearest =
         ground.surfaces[surface_].track.nearest(spot.position - spot.normal * options_.radius);
-    return (surface_ == 0 ? ground.options.context.start_s : 0) + (nearest ? nearest->s : 0);
+    return (surface_ == 0 ? ground.options.context.start_s - s_origin_ : 0) +
+           (nearest ? nearest->s : 0);
 }
 
 Vec2 Sled::position(double time) const {

@@ -24,7 +24,7 @@ class Sled {
 public:
     /// The options must have been checked, and the piece be the one that holds their `s`. It
     /// stands there until its first command.
-    static Result<Sled> start(RidePiecePointer piece, const RiderOptions& options);
+    static Result<Sled> start(RidePiecePointer piece, const RiderOptions& options, double s_origin);
 
     void run_until(double time, RideLog& log);
     /// It must have been run until `time`.
@@ -34,6 +34,9 @@ public:
     [[nodiscard]] Vec2 position(double time) const;
 
 private:
+    /// A stride costs about this many of the units that Effort counts.
+    static constexpr std::uint64_t stride_effort = 4;
+
     Sled(RidePiecePointer piece, const RiderOptions& options);
 
     [[nodiscard]] const Rideway& rideway() const { return piece_->ways[surface_]; }
@@ -51,6 +54,8 @@ private:
 
     /// Finds the segment ahead, in the next piece if need be. Returns whether there is one.
     bool face(double way, RideLog& log);
+    /// If it would have stopped within the tolerance, as on the lip of a half-pipe, it stops here.
+    bool halts_on_brink(RideLog& log);
     void pass_knot(RideLog& log);
     /// From the spot before a corner onto `ahead`, a copy of this that is just past it.
     void round_corner(const Sled& ahead, RideLog& log);
@@ -58,20 +63,26 @@ private:
     void set_off(RideLog& log);
     /// Keeps what the ground leaves of a velocity.
     void strike(EventKind kind, Vec2 velocity, RideLog& log);
+    /// Stops it, and starts it again whichever way it is driven.
     void halt(RideLog& log);
+    /// Returns whether it has set off that way from a stand.
+    bool start_toward(double way, RideLog& log);
     void land(RideLog& log);
     void kick(Vec2 velocity, RideLog& log);
 
-    [[nodiscard]] Fall fall_with(Vec2 velocity) const;
-    void take_off(Vec2 velocity, RideLog& log);
+    /// Over the edge at the end of a segment, or from anywhere on it.
+    enum class Leaving : std::uint8_t { edge, face };
+    [[nodiscard]] Fall fall_with(Vec2 velocity, Leaving leaving) const;
+    void take_off(Vec2 velocity, Leaving leaving, RideLog& log);
     /// Returns whether it did. It clings on instead if the hop would be too slight to see.
-    bool take_off_unless_slight(RideLog& log);
+    bool take_off_unless_slight(Leaving leaving, RideLog& log);
 
     RiderOptions options_;
     Forces forces_;
     RiderState state_ = RiderState::rest;
     CompensatedSum time_;  ///< At which the stride starts.
     double spin_ = 0;
+    double s_origin_ = 0;  ///< The distance along the whole ground that its own `s` counts from.
 
     // On the ground, or where it left it.
     RidePiecePointer piece_;

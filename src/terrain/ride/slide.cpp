@@ -51,6 +51,11 @@ bool Slide::lets_go(const RideSpot& spot, double speed) const {
     return support(spot, speed) < -1e-9 * norm(forces_.gravity);
 }
 
+bool Slide::is_wall(const RideSpot& spot) const {
+    return spot.hollowness == 0 &&
+           std::abs(dot(forces_.gravity, spot.normal)) < 1e-9 * norm(forces_.gravity);
+}
+
 double Slide::acceleration(const RideSpot& spot, double speed) const {
     const double resistance =
         forces_.friction * std::max(0.0, support(spot, speed)) + forces_.drag * square(speed);
@@ -84,8 +89,9 @@ SlideState Slide::after(SlideState from, double seconds) const {
     const double work =
         dot(forces_.gravity, spot(end.s).position - start.position) + mean.power * seconds;
     const double by_energy = std::sqrt(std::max(0.0, square(from.speed) + 2 * work));
-    if (std::abs(by_energy - std::abs(end.speed)) < 1e-3 * by_energy)
+    if (std::abs(by_energy - std::abs(end.speed)) < 1e-3 * by_energy) {
         end.speed = std::copysign(by_energy, end.speed);
+    }
     return end;
 }
 
@@ -116,7 +122,9 @@ SlideStride Slide::bounded(SlideState from, double seconds) const {
 
 SlideStride Slide::plan(SlideState from, bool clings) const {
     const RideSpot start = spot(from.s);
-    if (!clings && lets_go(start, from.speed)) return {0, from, SlideStride::End::lift};
+    if (is_wall(start) || (!clings && lets_go(start, from.speed))) {
+        return {0, from, SlideStride::End::lift};
+    }
 
     const double speed = std::abs(from.speed);
     const double shortest = std::max(rideway_.track.tolerance() / 64, 1e-13 * high_);

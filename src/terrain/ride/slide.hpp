@@ -56,6 +56,12 @@ public:
     /// How hard the ground bears it, as an acceleration. Less than 0, it would have to pull.
     [[nodiscard]] double support(const RideSpot& spot, double speed) const;
     [[nodiscard]] bool lets_go(const RideSpot& spot, double speed) const;
+    /// Straight and upright, so that to slide down it is to fall.
+    [[nodiscard]] bool is_wall(const RideSpot& spot) const;
+    /// Whether it can stand there, if only for an instant.
+    [[nodiscard]] bool bears(const RideSpot& spot) const {
+        return !lets_go(spot, 0) && !is_wall(spot);
+    }
     [[nodiscard]] double acceleration(const RideSpot& spot, double speed) const;
 
     /// For no more than a stride.
