@@ -1,5 +1,6 @@
 #include "base/check.hpp"
 #include "base/text.hpp"
+#include "shaping/self_crossings.hpp"
 #include "terrain/surfaces.hpp"
 #include "track/track_data.hpp"
 
@@ -35,6 +36,27 @@ Status add_surface(GroundData& ground, Path path) {
         return Error(ErrorCode::bad_value, "", "the outline encloses nothing: it has no length");
     }
     ground.surfaces.push_back({std::move(*track), 1, {}});
+    return {};
+}
+
+/// A loop too thin to show in the outline's vertices would still let a rider through.
+Status check_true_curve(const Track& track) {
+    const Path& path = track.path();
+    const double way = path.knots.back().at.x - path.knots.front().at.x;
+    bool runs_one_way = !path.closed;
+    for (std::size_t i = 0; runs_one_way && i < path.segment_count(); ++i) {
+        const Cubic cubic = path.segment(i);
+        runs_one_way = way * (cubic.p1.x - cubic.p0.x) >= 0 &&
+                       way * (cubic.p2.x - cubic.p1.x) >= 0 && way * (cubic.p3.x - cubic.p2.x) >= 0;
+    }
+    if (runs_one_way) return {};
+    for (const SelfCrossing& crossing : find_self_crossings(path, track.tolerance(), 64)) {
+        const double loop = track.distance_at(crossing.later) - track.distance_at(crossing.earlier);
+        if (loop <= 4 * track.tolerance()) continue;
+        return Error(
+            ErrorCode::bad_value, "",
+            "the outline crosses itself at " + ground_place_text(crossing.at, track.tolerance()));
+    }
     return {};
 }
 
@@ -123,6 +145,10 @@ Result<Ground> bake_ground(Path path, GroundOptions options) {
     }
     if (!ground.surfaces.front().track.path().closed) WEND_TRY(settle_open_path(ground));
     WEND_TRY(flatten_surfaces(ground));
+    WEND_TRY(check_true_curve(ground.surfaces.front().track));
+    for (std::size_t i = 1; i < ground.surfaces.size(); ++i) {
+        WEND_TRY_WITHIN(element("caves", i - 1), check_true_curve(ground.surfaces[i].track));
+    }
     return GroundData::wrap(std::move(ground));
 }
 

@@ -107,6 +107,7 @@ TEST(BakeGround, SaysWhereTheInputIsWrong) {
     const std::vector<Row> rows{
         {"M0 0 L10 10 L10 0 L0 10 Z", {}, "the outline crosses itself at (5, 5)"},
         {"M0 0 C150 -100 -50 -100 100 0", {}, "crosses itself at (50, -42.86)"},  // y = -300 / 7
+        {"M0 0 C150 -100 -50 -100 100 0", {.flatness = 200}, "crosses itself at (50, -42.86)"},
         {"M0 0 H6 L4 -1 L3 0 L1 -3 H9", {.baseline = 0}, "crosses itself at (3, 0)"},
         {"M0 0 L3 -0.9 L1 -0.3 L1 -5 H9", {}, "the outline doubles back at (3, -0.9)"},
         {"M0 0 L1 0.1 L3 0.3 Z", {}, "encloses nothing"},
