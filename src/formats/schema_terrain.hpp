@@ -114,6 +114,7 @@ void describe(auto& field, Is<RiderCommand> auto& command) {
 void describe(auto& field, Is<SceneRider> auto& rider) {
     field.always("name", rider.name);
     field.required("terrain", rider.terrain);
+    field.optional("alsoOn", rider.also_on);
     field.optional("cave", rider.options.cave);
     field.optional("s", rider.options.s);
     field.always("speed", rider.options.speed);

@@ -53,8 +53,10 @@ Result<Scene> select_paths(Scene scene, std::span<const std::string> names) {
                                                                   &ScenePreset::path));
         return goes && lost_terrains.insert(terrain.name).second;
     });
-    std::erase_if(scene.riders,
-                  [&](const SceneRider& rider) { return lost_terrains.contains(rider.terrain); });
+    std::erase_if(scene.riders, [&](const SceneRider& rider) {
+        const auto is_gone = [&](const std::string& name) { return lost_terrains.contains(name); };
+        return is_gone(rider.terrain) || std::ranges::any_of(rider.also_on, is_gone);
+    });
     return scene;
 }
 

@@ -1,5 +1,7 @@
 #include "scene/terrains.hpp"
 
+#include <set>
+
 #include "scene/holds.hpp"
 #include "terrain/ride/rider_core.hpp"
 
@@ -69,8 +71,6 @@ Status check_dressing(const SceneTerrain& given, const Scene& scene) {
     return {};
 }
 
-}  // namespace
-
 Result<Terrain> terrain_of(const SceneTerrain& given, const Scene& scene, const BakedPaths& paths,
                            const GroundContext& context) {
     if (given.path.empty() != given.endless.has_value()) {
@@ -87,17 +87,45 @@ Result<Terrain> terrain_of(const SceneTerrain& given, const Scene& scene, const 
     return Terrain{.ground = *ground};
 }
 
-Result<Rider> ride_in_scene(const SceneRider& given, std::size_t own,
-                            std::span<const Terrain> terrains, std::span<const TerrainLink> links) {
-    std::vector<Ground> grounds;
-    if (terrains[own].ground) grounds.push_back(*terrains[own].ground);
-    for (std::size_t i = 0; i < terrains.size(); ++i) {
-        if (i != own && links[i].first_of_chain == links[own].first_of_chain) {
-            grounds.push_back(*terrains[i].ground);
+}  // namespace
+
+Status Terrains::set_up(const Scene& scene, const BakedPaths& paths) {
+    WEND_TRY(names_.fill(scene.terrains, "terrain"));
+    links_ = link_terrains(scene, paths);
+    for (std::size_t i = 0; i < scene.terrains.size(); ++i) {
+        Result<Terrain> terrain = terrain_of(scene.terrains[i], scene, paths, links_[i].context);
+        WEND_TRY_WITHIN(element("terrains", i), terrain);
+        terrains_.push_back(std::move(*terrain));
+    }
+    return {};
+}
+
+Result<Rider> Terrains::put_on_ground(const SceneRider& given) const {
+    const Result<std::size_t> own = names_.find(given.terrain);
+    WEND_TRY_WITHIN("terrain", own);
+    std::set<std::size_t> chains{links_[*own].first_of_chain};
+    for (std::size_t i = 0; i < given.also_on.size(); ++i) {
+        const Result<std::size_t> other = names_.find(given.also_on[i]);
+        WEND_TRY_WITHIN(element("alsoOn", i), other);
+        if (terrains_[*own].stream || terrains_[*other].stream) {
+            return Error(ErrorCode::bad_value, element("alsoOn", i),
+                         "a rider on endless ground can meet no other");
+        }
+        chains.insert(links_[*other].first_of_chain);
+    }
+    if (terrains_[*own].stream) return ride(*terrains_[*own].stream, given.options);
+
+    std::vector<Ground> grounds{*terrains_[*own].ground};
+    for (std::size_t i = 0; i < terrains_.size(); ++i) {
+        if (i != *own && chains.contains(links_[i].first_of_chain)) {
+            grounds.push_back(*terrains_[i].ground);
         }
     }
-    Result<Rider> rider =
-        grounds.empty() ? ride(*terrains[own].stream, given.options) : ride(grounds, given.options);
+    return ride(grounds, given.options);
+}
+
+Result<Rider> Terrains::start_rider(const SceneRider& given) const {
+    Result<Rider> rider = put_on_ground(given);
     WEND_TRY(rider);
 
     std::vector<RiderCommand> commands;

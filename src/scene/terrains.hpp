@@ -6,11 +6,22 @@
 
 namespace wend::detail {
 
-Result<Terrain> terrain_of(const SceneTerrain& given, const Scene& scene, const BakedPaths& paths,
-                           const GroundContext& context);
+/// A scene's terrains in play. The scene must outlive it.
+class Terrains {
+public:
+    Status set_up(const Scene& scene, const BakedPaths& paths);
 
-/// With its holds and commands sent. `own` is the place of its terrain.
-Result<Rider> ride_in_scene(const SceneRider& given, std::size_t own,
-                            std::span<const Terrain> terrains, std::span<const TerrainLink> links);
+    [[nodiscard]] std::span<Terrain> all() { return terrains_; }
+
+    /// With its holds and commands sent.
+    Result<Rider> start_rider(const SceneRider& given) const;
+
+private:
+    Result<Rider> put_on_ground(const SceneRider& given) const;
+
+    NameIndex names_;
+    std::vector<TerrainLink> links_;
+    std::vector<Terrain> terrains_;
+};
 
 }  // namespace wend::detail

@@ -63,7 +63,7 @@ struct World::Self {
     std::optional<Arena> arena;
     NameIndex orbiter_names;
     std::vector<Orbiter> orbiters;
-    std::vector<Terrain> terrains;
+    Terrains terrains;
     NameIndex rider_names;
     std::vector<Rider> riders;
 
@@ -85,20 +85,10 @@ struct World::Self {
     }
 
     Status add_riders() {
-        NameIndex terrain_names;
-        WEND_TRY(terrain_names.fill(scene.terrains, "terrain"));
-        const std::vector<TerrainLink> links = link_terrains(scene, paths);
-        for (const SceneTerrain& given : scene.terrains) {
-            Result<Terrain> terrain =
-                terrain_of(given, scene, paths, links[terrains.size()].context);
-            WEND_TRY_WITHIN(element("terrains", terrains.size()), terrain);
-            terrains.push_back(std::move(*terrain));
-        }
+        WEND_TRY(terrains.set_up(scene, paths));
         WEND_TRY(rider_names.fill(scene.riders, "rider"));
         for (const SceneRider& given : scene.riders) {
-            const Result<std::size_t> terrain = terrain_names.find(given.terrain);
-            WEND_TRY_WITHIN(element("riders", riders.size()) + ".terrain", terrain);
-            Result<Rider> rider = ride_in_scene(given, *terrain, terrains, links);
+            Result<Rider> rider = terrains.start_rider(given);
             WEND_TRY_WITHIN(element("riders", riders.size()), rider);
             riders.push_back(std::move(*rider));
         }
@@ -277,9 +267,9 @@ Result<std::size_t> World::find_orbiter(std::string_view name) const {
     return self_->orbiter_names.find(name);
 }
 
-std::span<Terrain> World::terrains() noexcept { return self_->terrains; }
+std::span<Terrain> World::terrains() noexcept { return self_->terrains.all(); }
 
-std::span<const Terrain> World::terrains() const noexcept { return self_->terrains; }
+std::span<const Terrain> World::terrains() const noexcept { return self_->terrains.all(); }
 
 std::span<Rider> World::riders() noexcept { return self_->riders; }
 

@@ -146,6 +146,17 @@ test("terrains that meet are one ground to colliders, strips and riders", () => 
   near(rows.slice(-2).flatMap(({ x, y, s }) => [x, y, s]), [15, 0, 15, 3, 1, -7], 1e-9);
 });
 
+test("a rider lands on another terrain only if it is told of it", () => {
+  const rider = { terrain: "high", speed: 10, gravity: 10 };
+  const name = file("ledges.wend.json", {
+    yAxis: "up",
+    paths: [{ name: "high", d: "M0 0H10" }, { name: "low", d: "M15 -5H50" }],
+    terrains: ["high", "low"].map((path) => ({ name: path, path })),
+    riders: [{ name: "told", ...rider, alsoOn: ["low"] }, { name: "untold", ...rider }],
+  });
+  near(lines(wend("simulate", name, "--seconds", 3, "--fps", 1)).slice(-2).flatMap(({ x, y }) => [x, y]), [30, -5, 30, -20], 1e-6);
+});
+
 test("smoothing warns if it takes the ground past its baseline", () => {
   const name = file("trough.wend.json", {
     yAxis: "up",

@@ -119,11 +119,24 @@ TEST(Frames, DoNotAllocateForOrbiters) {
     EXPECT_EQ(0U, allocations_when_warm([&] {
                   for (int frame = 0; frame < 4000; ++frame) {
                       if (frame % 50 == 0) must(ship.send(OrbiterCommand::press()));
-                      if (frame % 50 == 0)
+                      if (frame % 50 == 0) {
                           must(ship.send(OrbiterCommand::release().at(ship.time() + 0.5)));
+                      }
                       must(ship.step(1.0 / 64));
                       must(ship.predict_flight(0.5, forecast));
                       EXPECT_TRUE(ship.predict_hook());
+                  }
+              }));
+}
+
+TEST(Frames, DoNotAllocateForRiders) {
+    const Ground pipe = must(bake_ground(path_of("M-30 -90C-10 9 10 9 30 -90")));
+    Rider rider = must(ride(pipe, {.s = 70, .radius = 1}));
+    EXPECT_EQ(0U, allocations_when_warm([&] {
+                  for (int frame = 0; frame < 400; ++frame) {
+                      if (frame % 100 == 0) must(rider.send(RiderCommand::jump(2)));
+                      must(rider.step(1.0 / 64));
+                      EXPECT_TRUE(pipe.top_at(rider.snapshot().position.x));
                   }
               }));
 }

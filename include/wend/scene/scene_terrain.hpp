@@ -62,7 +62,9 @@ struct SceneTerrain {
 
 struct SceneRider {
     std::string name{};
-    std::string terrain{};
+    std::string terrain{};  ///< It starts on this one, and meets those that are joined to it.
+    /// More that it can land on, with those joined to them. None of them may be endless.
+    std::vector<std::string> also_on{};
     RiderOptions options{};
     std::vector<Hold> holds{};  ///< It dives while the button is down. They name no anchor.
     std::vector<RiderCommand> commands{};  ///< At one instant they act before the holds.

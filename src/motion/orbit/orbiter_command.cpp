@@ -33,13 +33,13 @@ OrbiterCommand OrbiterCommand::at(double when) const {
 }
 
 Status detail::check_command(const OrbiterCommand& command, const ArenaData& arena) {
-    using Kind = OrbiterCommand::Kind;
+    using Input = OrbiterCommand::Kind;
     if (command.anchor) WEND_TRY(arena.check_anchor(*command.anchor));
     WEND_TRY(check_number(command.speed, "speed"));
     WEND_TRY(check_point(command.velocity, "velocity"));
     WEND_TRY(check_number(command.approach.s.value_or(0), "s"));
     WEND_TRY(check_positive(command.approach.turn_radius.value_or(1), "turnRadius"));
-    if (command.track || (command.kind != Kind::join && command.kind != Kind::place)) return {};
+    if (command.track || (command.kind != Input::join && command.kind != Input::place)) return {};
     return Error(ErrorCode::missing, "path", "this command needs a track");
 }
 

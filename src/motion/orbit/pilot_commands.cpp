@@ -8,24 +8,24 @@
 namespace wend::detail {
 
 void Pilot::obey(const OrbiterCommand& command, double time, FlightLog& log) {
-    using Kind = OrbiterCommand::Kind;
-    if (has_stopped() && command.kind != Kind::set_velocity && command.kind != Kind::reel) return;
+    using Input = OrbiterCommand::Kind;
+    if (has_stopped() && command.kind != Input::set_velocity && command.kind != Input::reel) return;
     now_ = std::max(now_, time);
     switch (command.kind) {
-        case Kind::press: press(command.anchor, now_, log); break;
-        case Kind::release:
+        case Input::press: press(command.anchor, now_, log); break;
+        case Input::release:
             if (anchor_) let_go(now_, log);
             break;
-        case Kind::leave:
+        case Input::leave:
             if (is_on_track()) let_go(now_, log);
             break;
-        case Kind::reel:
+        case Input::reel:
             rules_.reel.speed = command.speed;
             if (leg_.swing) begin(state_, orbit_after(elapsed(now_), command.speed), log);
             break;
-        case Kind::set_velocity: set_velocity(command.velocity, now_, log); break;
-        case Kind::join: join(*command.track, command.approach, now_, log); break;
-        case Kind::place:
+        case Input::set_velocity: set_velocity(command.velocity, now_, log); break;
+        case Input::join: join(*command.track, command.approach, now_, log); break;
+        case Input::place:
             let_go(now_, log);
             ride(OrbiterState::follow, *command.track, command.approach.s.value_or(0), now_, log);
             inside_ = leg_.at(0).position;
