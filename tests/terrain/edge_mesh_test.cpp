@@ -154,7 +154,7 @@ TEST(EdgeMesh, PiecesShareTheRibBetweenThem) {
         const double t = random.chance(0.5) ? 0 : random.between(0.05, 0.95);
         const auto [left, right] = whole.split({1 + random.below(size), t});
         const Vec2 seam = right.knots.front().at;
-        const Transform to_right{1, 0, 0, 1, -seam.x, -seam.y};
+        const Transform to_right = Transform::translation(-seam);
         const double start = random.between(0, 1e8);
         const EdgeOptions edge{.thickness = 32, .outside = random.between(0.1, 0.9)};
         const Mesh a =
