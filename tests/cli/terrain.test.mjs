@@ -157,6 +157,17 @@ test("a rider lands on another terrain only if it is told of it", () => {
   near(lines(wend("simulate", name, "--seconds", 3, "--fps", 1)).slice(-2).flatMap(({ x, y }) => [x, y]), [30, -5, 30, -20], 1e-6);
 });
 
+test("smoothing leaves a rider on the knot that it stood on", () => {
+  const name = file("zigzag.wend.json", {
+    paths: [{ name: "top", d: "M0 0L80 60L160 0L240 60" }],
+    terrains: [{ name: "hill", path: "top" }],
+    riders: [{ terrain: "hill", s: 200 }],
+  });
+  wend("smooth", name, "--to", "g2", "-o", "wavy.wend.json");
+  const [{ x, y }] = lines(wend("simulate", "wavy.wend.json", "--seconds", 0));
+  near([x, y], [160, 0], 1e-6);
+});
+
 test("smoothing warns if it takes the ground past its baseline", () => {
   const name = file("trough.wend.json", {
     yAxis: "up",
